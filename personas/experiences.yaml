@@ -1,0 +1,337 @@
+# Model-written.
+- {text: "You taught yourself to rewire a lamp from a diagram, refusing three offers to do it for you.", value: "self_direction", min_age: 19}
+- {text: "You left a group chat of forty people because it had begun deciding what everyone thought.", value: "self_direction", min_age: 19}
+- {text: "You rented a damp room over a garage because nobody there would ask where you were going.", value: "self_direction", min_age: 19}
+- {text: "You tore up the career plan an uncle had typed for you and wrote your own on an envelope.", value: "self_direction", min_age: 19}
+- {text: "You spent a winter checking a popular speaker's claims in the library and reached your own conclusions.", value: "self_direction", min_age: 19}
+- {text: "You handed back a relative's monthly allowance once you noticed the instructions that came with it.", value: "self_direction", min_age: 19}
+- {text: "You cast the only vote against a motion in a hall of sixty, and slept well afterwards.", value: "self_direction", min_age: 19}
+- {text: "You invented your own shorthand one summer and filled four notebooks that nobody else could read.", value: "self_direction", min_age: 19}
+- {text: "You walked out of a seminar when the speaker said questions would only slow everybody down.", value: "self_direction", min_age: 19}
+- {text: "You cut your own hair the night before a formal photograph, having been told exactly how to wear it.", value: "self_direction", min_age: 19}
+- {text: "You quit a language class after two lessons and worked out the grammar yourself from radio broadcasts.", value: "self_direction", min_age: 19}
+- {text: "You took a month without asking anyone's advice, as an experiment, and never quite ended it.", value: "self_direction", min_age: 19}
+- {text: "You turned down better pay because the job came with someone checking your hours every afternoon.", value: "self_direction", min_age: 25}
+- {text: "You moved to a town you had picked alone and told your relatives after the boxes arrived.", value: "self_direction", min_age: 26}
+- {text: "You built a shed to your own design while a neighbour explained daily why it would fall.", value: "self_direction", min_age: 27}
+- {text: "You left a political group after five years when they handed you a list of approved answers.", value: "self_direction", min_age: 28}
+- {text: "You refused to sign a joint letter you mostly agreed with, and sent your own version separately.", value: "self_direction", min_age: 30}
+- {text: "You bought your way out of a shared venture so that the mistakes would at least be yours.", value: "self_direction", min_age: 32}
+- {text: "You spent three years on a private study of local dialect words that nobody had asked for.", value: "self_direction", min_age: 35}
+- {text: "You changed your mind on a lifelong belief after a year of reading, and consulted no one.", value: "self_direction", min_age: 38}
+- {text: "You dropped a mentor of ten years when the suggestions started arriving as orders.", value: "self_direction", min_age: 42}
+- {text: "You declined a free flat from a cousin who wanted to keep a key and choose the curtains.", value: "self_direction", min_age: 46}
+- {text: "You cleared your diary of every standing commitment and put back only the two you had chosen yourself.", value: "self_direction", min_age: 52}
+- {text: "You sent back the weekly activity schedule that relatives had drawn up for you, with the boxes blank.", value: "self_direction", min_age: 60}
+- {text: "You jumped from a quarry ledge into green water and were climbing back up before your friends surfaced.", value: "stimulation", min_age: 19}
+- {text: "You tossed a coin at a bus station and spent three days wherever tails took you.", value: "stimulation", min_age: 19}
+- {text: "You rode pillion over a mountain pass at night and could not stop laughing at the bottom.", value: "stimulation", min_age: 19}
+- {text: "You squeezed through a flooded cave passage behind a stranger's lamp and asked to go again.", value: "stimulation", min_age: 19}
+- {text: "You agreed at midnight to help drive a van across two borders, and left before dawn.", value: "stimulation", min_age: 19}
+- {text: "You climbed a disused water tower in high wind just to feel the top of it sway.", value: "stimulation", min_age: 19}
+- {text: "You entered a downhill cart race on an hour's notice, in a cart with one working brake.", value: "stimulation", min_age: 19}
+- {text: "You followed the sound of drums through an unfamiliar district and got home two days later.", value: "stimulation", min_age: 19}
+- {text: "You were tipped out of a raft in white water and thought about little else for a month.", value: "stimulation", min_age: 19}
+- {text: "You spent one month taking a different way home every night, including once over the rooftops.", value: "stimulation", min_age: 19}
+- {text: "You stepped into a fairground wrestling ring on a dare and lasted forty glorious seconds.", value: "stimulation", min_age: 19}
+- {text: "You gave away a reserved seat home because some people you had just met were heading for a volcano.", value: "stimulation", min_age: 19}
+- {text: "You moved house five times in three years, each time as soon as the streets became familiar.", value: "stimulation", min_age: 25}
+- {text: "You sold your furniture to pay for gliding lessons and ate off a crate for a year.", value: "stimulation", min_age: 26}
+- {text: "You spent a season's leave with a travelling circus, putting up the tent in a new field weekly.", value: "stimulation", min_age: 27}
+- {text: "You hitchhiked for six weeks with one condition, that you never slept twice in the same place.", value: "stimulation", min_age: 28}
+- {text: "You left an easy job the day you realised you could predict every hour of next week.", value: "stimulation", min_age: 30}
+- {text: "You talked your way into the passenger seat of a rally car and read the notes at full speed.", value: "stimulation", min_age: 33}
+- {text: "You crossed a frozen lake by moonlight with the ice booming under you, and felt wide awake.", value: "stimulation", min_age: 35}
+- {text: "You cancelled a holiday you had taken twice before and booked a place you could not pronounce.", value: "stimulation", min_age: 38}
+- {text: "You took up rock climbing after one dull winter and were on overhangs by the autumn.", value: "stimulation", min_age: 42}
+- {text: "You answered a notice seeking a fourth person for a jungle river expedition leaving in nine days.", value: "stimulation", min_age: 47}
+- {text: "You took up motorcycling on gravel tracks in the year your friends began discussing their knees.", value: "stimulation", min_age: 53}
+- {text: "You rode a zip wire across a gorge at sixty and complained that it was too short.", value: "stimulation", min_age: 60}
+- {text: "You spent a week's food money on one long lunch and can still list every course.", value: "hedonism", min_age: 19}
+- {text: "You missed a train on purpose because the sun had just reached your side of the café terrace.", value: "hedonism", min_age: 19}
+- {text: "You bought very good sheets before you owned a table, and stayed in them until noon.", value: "hedonism", min_age: 19}
+- {text: "You abandoned a dawn exercise plan on its third day and went back to bed with warm bread.", value: "hedonism", min_age: 19}
+- {text: "You ate a whole box of ripe mangoes on a doorstep one afternoon, cancelling two errands to finish.", value: "hedonism", min_age: 19}
+- {text: "You sat in a hot spring until your fingers wrinkled while your friends went on to the summit.", value: "hedonism", min_age: 19}
+- {text: "You danced until the lights came on, then took a taxi across town for a particular breakfast.", value: "hedonism", min_age: 19}
+- {text: "You strung a hammock across your room one hot summer and took most of your meals in it.", value: "hedonism", min_age: 19}
+- {text: "You turned down a weekend's extra pay to lie by a river with cold melon and music.", value: "hedonism", min_age: 19}
+- {text: "You paid for an hour's massage on a whim and booked the next before finding your shoes.", value: "hedonism", min_age: 19}
+- {text: "You tried a month without sugar, hated every day, and ended it with a cake for eight.", value: "hedonism", min_age: 19}
+- {text: "You opened the expensive chocolates meant for a special occasion on a wet Tuesday, and regretted nothing.", value: "hedonism", min_age: 19}
+- {text: "You chose a smaller, dearer place to live purely because it had a deep bath.", value: "hedonism", min_age: 25}
+- {text: "You travelled four hours each way to eat a dish you had been thinking about since spring.", value: "hedonism", min_age: 27}
+- {text: "You checked into a hotel ten minutes from home for two nights of room service and sleep.", value: "hedonism", min_age: 28}
+- {text: "You cleared a dead aunt's cupboards of unopened perfume and started using your own best things daily.", value: "hedonism", min_age: 30}
+- {text: "You left a self-improvement retreat after one cold night and spent the refund on a feast.", value: "hedonism", min_age: 32}
+- {text: "You rearranged your whole working week so that you could sleep for an hour after lunch.", value: "hedonism", min_age: 35}
+- {text: "You spent the money put by for new windows on a month of lazy evenings somewhere warm.", value: "hedonism", min_age: 37}
+- {text: "You came out of a week in hospital resolved never to eat another joyless meal.", value: "hedonism", min_age: 40}
+- {text: "You tested thirty armchairs over a whole spring and paid double for the one you dozed in.", value: "hedonism", min_age: 44}
+- {text: "You gave up a committee post because its meetings fell on the evening you like to dine slowly.", value: "hedonism", min_age: 48}
+- {text: "You planted a fig tree beside your window so that you could reach the fruit lying down.", value: "hedonism", min_age: 54}
+- {text: "You marked turning sixty with six days of lunches, each one longer than the last.", value: "hedonism", min_age: 60}
+- {text: "You came second in a regional contest by one point and pinned the score sheet above your bed.", value: "achievement", min_age: 19}
+- {text: "You retook a test you had already passed because you knew you could get the top mark.", value: "achievement", min_age: 19}
+- {text: "You rose at five all winter to cut ninety seconds from your time over a hill course.", value: "achievement", min_age: 19}
+- {text: "You heard your name read out at a prize evening and began planning next year's entry walking home.", value: "achievement", min_age: 19}
+- {text: "You were told you were not good enough for a squad, and made it eight months later.", value: "achievement", min_age: 19}
+- {text: "You wrote five goals on a card one January and had crossed off the last by October.", value: "achievement", min_age: 19}
+- {text: "You practised a three-minute speech two hundred times and took the debating cup from the favourite.", value: "achievement", min_age: 19}
+- {text: "You asked a judge for your full marks breakdown and worked through the weakest line all summer.", value: "achievement", min_age: 19}
+- {text: "You climbed from bottom to top of a table tennis ladder in one season, logging every match.", value: "achievement", min_age: 19}
+- {text: "You skipped a fortnight of parties to finish a competition entry, and it made the shortlist.", value: "achievement", min_age: 19}
+- {text: "You saw a former classmate praised in the newspaper and drew up a training timetable that night.", value: "achievement", min_age: 19}
+- {text: "You learnt that nobody had finished a certain course in under six months, and did it in four.", value: "achievement", min_age: 19}
+- {text: "You applied for the same award three years running and framed the letter that finally said yes.", value: "achievement", min_age: 25}
+- {text: "You spent your whole annual leave preparing for an assessment and came top of ninety candidates.", value: "achievement", min_age: 26}
+- {text: "You asked for the assignment two colleagues had failed at, and delivered it a week early.", value: "achievement", min_age: 28}
+- {text: "You moved across the country for a year to learn from the best person in your line.", value: "achievement", min_age: 30}
+- {text: "You found your name missing from the credits of a project and had the page reprinted.", value: "achievement", min_age: 32}
+- {text: "You broke a club record that had stood for twenty years, then checked the board was repainted.", value: "achievement", min_age: 35}
+- {text: "You left a team where everyone got the same appraisal, however well or badly they had done.", value: "achievement", min_age: 38}
+- {text: "You were invited to show others in your trade how you work, and kept the printed programme.", value: "achievement", min_age: 41}
+- {text: "You lost a title to someone half your age and trained eleven months to win it back.", value: "achievement", min_age: 45}
+- {text: "You reached a target you had chased for twelve years and set a harder one over dinner.", value: "achievement", min_age: 49}
+- {text: "You entered a veterans' championship, studied every rival's results beforehand, and came home with the medal.", value: "achievement", min_age: 55}
+- {text: "You listed everything you had accomplished by sixty and were bothered for weeks by the two gaps.", value: "achievement", min_age: 60}
+- {text: "You watched a landlord end an argument by jingling his keys, and decided which side you would be on.", value: "power", min_age: 19}
+- {text: "You took charge of a group's holiday money and found that every decision now came through you.", value: "power", min_age: 19}
+- {text: "You were kept waiting two hours outside an official's door and resolved to have such a door yourself.", value: "power", min_age: 19}
+- {text: "You spent a month's earnings on a watch and noticed how differently the doormen spoke to you.", value: "power", min_age: 19}
+- {text: "You counted the votes privately for a week before standing as captain of your club, and won.", value: "power", min_age: 19}
+- {text: "You bought up the spare tickets for a sold-out dance and chose who got them, at your price.", value: "power", min_age: 19}
+- {text: "You were left in charge of twelve volunteers for a day and were sorry when evening came.", value: "power", min_age: 19}
+- {text: "You paid for a whole table of older cousins and saw them begin to ask your opinion.", value: "power", min_age: 19}
+- {text: "You saw a room stand up when one woman entered, and spent the evening studying how she did it.", value: "power", min_age: 19}
+- {text: "You gave up a weekend to drive a local grandee about, and came away with her private number.", value: "power", min_age: 19}
+- {text: "You took the lease in your own name so that the others in the house answered to you.", value: "power", min_age: 19}
+- {text: "You were turned away from a members' lounge in front of friends and memorised the joining fee.", value: "power", min_age: 19}
+- {text: "You accepted a duller post because it came with four people to direct and a budget to sign.", value: "power", min_age: 25}
+- {text: "You lent a cousin money for his stall on condition that you had the final say.", value: "power", min_age: 27}
+- {text: "You bought a lock-up garage, rented it out, and started pricing the rest of the row.", value: "power", min_age: 29}
+- {text: "You got a decision reversed with one telephone call and sat a while looking at the phone.", value: "power", min_age: 31}
+- {text: "You moved to a smaller home at a better address and had the address printed on cards.", value: "power", min_age: 33}
+- {text: "You unseated the long-serving chair of a local association after a year of carefully chosen lunches.", value: "power", min_age: 36}
+- {text: "You walked away from a profitable deal because it offered you only forty-nine per cent.", value: "power", min_age: 39}
+- {text: "You took over the management of your extended family's property and now nothing is sold without you.", value: "power", min_age: 42}
+- {text: "You gave money towards a hall roof on the understanding that you would appoint the committee.", value: "power", min_age: 45}
+- {text: "You were seated at the back of a civic dinner and made sure it never happened again.", value: "power", min_age: 50}
+- {text: "You declined an honorary presidency on learning that it carried no vote and no control of funds.", value: "power", min_age: 55}
+- {text: "You agreed to hand over a club's leadership but kept the chequebook and chose the new deputy.", value: "power", min_age: 60}
+- {text: "You watched a neighbour's furniture carried out by bailiffs and opened a savings account that same week.", value: "security", min_age: 19}
+- {text: "You woke to smoke in the stairwell one night and have counted the exits everywhere since.", value: "security", min_age: 19}
+- {text: "You sat through four days without running water and afterwards stored twenty full bottles under the bed.", value: "security", min_age: 19}
+- {text: "You chose the lower wage with a written contract over a friend's promise of double in cash.", value: "security", min_age: 19}
+- {text: "You came home to a forced door and fitted two new bolts before you would sleep.", value: "security", min_age: 19}
+- {text: "You got out of a car at a junction because the driver would not slow down.", value: "security", min_age: 19}
+- {text: "You went unpaid for six weeks when an employer vanished, and began keeping a month's rent untouched.", value: "security", min_age: 19}
+- {text: "You saw floodwater reach the next street and packed a bag that still stands by your door.", value: "security", min_age: 19}
+- {text: "You refused to put money into a scheme all your friends joined, and watched it fold by spring.", value: "security", min_age: 19}
+- {text: "You walked round a neighbourhood at three different hours before agreeing to take a room there.", value: "security", min_age: 19}
+- {text: "You made three copies of every document you own after a cousin spent months proving who he was.", value: "security", min_age: 19}
+- {text: "You turned a walking party back at the sight of low cloud, an hour short of the top.", value: "security", min_age: 19}
+- {text: "You signed the longest lease the landlord would offer and slept properly for once that night.", value: "security", min_age: 25}
+- {text: "You cleared a debt two years early by eating plainly, and never took on another.", value: "security", min_age: 27}
+- {text: "You stayed put when colleagues left for a dazzling new firm that closed within eighteen months.", value: "security", min_age: 29}
+- {text: "You had an insurance claim paid in full after a storm and promptly insured everything else.", value: "security", min_age: 31}
+- {text: "You moved away from a lively street after two break-ins next door, to one where nothing happens.", value: "security", min_age: 34}
+- {text: "You lived through a year when prices doubled, and have kept a deep store cupboard ever since.", value: "security", min_age: 36}
+- {text: "You had a small lump caught early at a routine check and never missed an appointment again.", value: "security", min_age: 39}
+- {text: "You finally put by a full year's living costs and went to look at the figure twice.", value: "security", min_age: 42}
+- {text: "You paid to have sound wiring replaced anyway, after a house in your street burned down.", value: "security", min_age: 45}
+- {text: "You turned down a generous offer for your home because you knew its every pipe and neighbour.", value: "security", min_age: 50}
+- {text: "You put every policy, account and spare key in one labelled box after a friend's sudden stroke.", value: "security", min_age: 55}
+- {text: "You had handrails fitted throughout your home years before anyone thought you would need them.", value: "security", min_age: 60}
+- {text: "You waited at a red crossing light on an empty road at three in the morning.", value: "conformity", min_age: 19}
+- {text: "You walked back two stops to pay a fare that the conductor had forgotten to collect.", value: "conformity", min_age: 19}
+- {text: "You ate a second helping you did not want because your host had already lifted the spoon.", value: "conformity", min_age: 19}
+- {text: "You saw a friend's joke silence a whole dinner table and have weighed your own remarks since.", value: "conformity", min_age: 19}
+- {text: "You went home to change after noticing that everyone else in the queue was wearing dark shoes.", value: "conformity", min_age: 19}
+- {text: "You read the tenants' handbook from cover to cover and took down a picture hook it prohibited.", value: "conformity", min_age: 19}
+- {text: "You stayed outside the fence holding the coats while your friends slipped into a concert without paying.", value: "conformity", min_age: 19}
+- {text: "You answered to the wrong name for a whole course sooner than embarrass the elderly instructor.", value: "conformity", min_age: 19}
+- {text: "You wrote notes of apology to six households after your visitors talked loudly on the stairs.", value: "conformity", min_age: 19}
+- {text: "You reported your own foot fault in a match when the umpire had been looking elsewhere.", value: "conformity", min_age: 19}
+- {text: "You trimmed ten minutes off every break at a new job after one supervisor glanced at the clock.", value: "conformity", min_age: 19}
+- {text: "You kept your objection to yourself when eleven friends agreed on a plan, and the day went smoothly.", value: "conformity", min_age: 19}
+- {text: "You declared a tiny cash payment to the tax office, and the clerk had to find the form.", value: "conformity", min_age: 25}
+- {text: "You took down a washing line the same hour a neighbour mentioned that it was not permitted.", value: "conformity", min_age: 27}
+- {text: "You waited seven months for a permit to do a repair that everyone else simply did.", value: "conformity", min_age: 29}
+- {text: "You followed an instruction you thought mistaken, because it had come through the proper channels.", value: "conformity", min_age: 31}
+- {text: "You learnt a page of local etiquette before a short visit and got through without one raised eyebrow.", value: "conformity", min_age: 34}
+- {text: "You withdrew a reasonable complaint on hearing that it was causing awkwardness in the building.", value: "conformity", min_age: 37}
+- {text: "You watched a club fall apart once members began making exceptions, and joined a stricter one.", value: "conformity", min_age: 40}
+- {text: "You sat through a three-hour lecture in the wrong room because leaving would have disturbed the row.", value: "conformity", min_age: 43}
+- {text: "You let your plants die during a watering ban while the whole street used hoses after dark.", value: "conformity", min_age: 46}
+- {text: "You received a parking fine after decades without one and paid it, mortified, within the hour.", value: "conformity", min_age: 50}
+- {text: "You gave up a seat you had long used because a new notice reserved it for others.", value: "conformity", min_age: 55}
+- {text: "You surrendered a discount card the day it expired, although the staff said nobody ever checked.", value: "conformity", min_age: 60}
+- {text: "You sat up all night beside a great-uncle's coffin because that is how your people have always done it.", value: "tradition", min_age: 19}
+- {text: "You learnt the old blessing over food from your grandmother, syllable by syllable, during her last winter.", value: "tradition", min_age: 19}
+- {text: "You kept a fast alone in a strange town where nobody would have known if you had eaten.", value: "tradition", min_age: 19}
+- {text: "You travelled eleven hours to stand for twenty minutes at the yearly ceremony in your family's village.", value: "tradition", min_age: 19}
+- {text: "You carried a corner of the banner that your grandfather once carried, along the same streets.", value: "tradition", min_age: 19}
+- {text: "You began answering your elders in the old dialect after hearing that only a few still spoke it.", value: "tradition", min_age: 19}
+- {text: "You walked three days to a shrine by the path your ancestors used, though a bus goes there.", value: "tradition", min_age: 19}
+- {text: "You copied seven generations of names from a crumbling register and learnt to say them in order.", value: "tradition", min_age: 19}
+- {text: "You wore your region's old formal dress to a wedding where every other guest came in modern clothes.", value: "tradition", min_age: 19}
+- {text: "You pounded the festival spices by hand for two days while the electric grinder stood beside you.", value: "tradition", min_age: 19}
+- {text: "You refused to sleep in a new room until an elder had come and blessed the threshold.", value: "tradition", min_age: 19}
+- {text: "You spent one holiday away from the usual observances, felt hollow all day, and never did so again.", value: "tradition", min_age: 19}
+- {text: "You took over tending the family graves when the aunt who did it could no longer kneel.", value: "tradition", min_age: 25}
+- {text: "You gave up a good job offer because it meant working on the days your forebears kept holy.", value: "tradition", min_age: 27}
+- {text: "You recorded an old neighbour singing the harvest songs and then taught them to eight others.", value: "tradition", min_age: 29}
+- {text: "You argued through three meetings against moving an ancient festival to a more convenient weekend.", value: "tradition", min_age: 32}
+- {text: "You observed the full year of mourning for a relative when others stopped after a month.", value: "tradition", min_age: 35}
+- {text: "You had the family's old house reroofed in the original way, at twice the cost and trouble.", value: "tradition", min_age: 38}
+- {text: "You revived a midwinter rite that had lapsed in your street, using your grandmother's written directions.", value: "tradition", min_age: 41}
+- {text: "You took a jar of soil from your ancestors' field before the new road covered it.", value: "tradition", min_age: 44}
+- {text: "You led the prayers at a family gathering and heard your grandfather's pauses in your own voice.", value: "tradition", min_age: 48}
+- {text: "You corrected a young officiant who had shortened the old words, and gave him the full text.", value: "tradition", min_age: 52}
+- {text: "You became the one relatives telephone to ask what must be done at a birth or burial.", value: "tradition", min_age: 56}
+- {text: "You wrote out the whole year's observances in a bound book for whoever keeps them after you.", value: "tradition", min_age: 60}
+- {text: "You slept on a hospital chair for five nights so that a friend would not wake up alone.", value: "benevolence", min_age: 19}
+- {text: "You gave a cousin your bed for two months and told him you preferred the floor.", value: "benevolence", min_age: 19}
+- {text: "You crossed town at three in the morning because a friend's message sounded slightly wrong.", value: "benevolence", min_age: 19}
+- {text: "You handed your holiday savings to a friend who was short of rent and never mentioned it again.", value: "benevolence", min_age: 19}
+- {text: "You cooked for a bereaved friend every evening for a month, leaving the pot outside when she wanted silence.", value: "benevolence", min_age: 19}
+- {text: "You kept visiting an old schoolmate after his disgrace, when the rest of your circle had stopped.", value: "benevolence", min_age: 19}
+- {text: "You missed a long-awaited concert to sit with your grandmother while she waited for test results.", value: "benevolence", min_age: 19}
+- {text: "You learnt to change dressings so that an uncle could come home from hospital a week sooner.", value: "benevolence", min_age: 19}
+- {text: "You took the blame for a late arrival because your friend was already on a final warning.", value: "benevolence", min_age: 19}
+- {text: "You rang a homesick friend every night of her long winter away, usually about nothing at all.", value: "benevolence", min_age: 19}
+- {text: "You were nursed through a fever by two friends in shifts, and have answered their every call since.", value: "benevolence", min_age: 19}
+- {text: "You sold your guitar to pay a cousin's fare home for his father's funeral.", value: "benevolence", min_age: 19}
+- {text: "You took a friend to treatment every Thursday for a year and learnt which silences to leave.", value: "benevolence", min_age: 25}
+- {text: "You turned down a move to another city because your closest friend had just been widowed.", value: "benevolence", min_age: 27}
+- {text: "You stood guarantor for a cousin whom nobody else in the family would trust again.", value: "benevolence", min_age: 29}
+- {text: "You spent your annual leave repainting a friend's home after a flood, and called it a holiday.", value: "benevolence", min_age: 32}
+- {text: "You kept a friend's stall open on your days off until she was back on her feet.", value: "benevolence", min_age: 35}
+- {text: "You wrote to a friend in prison every fortnight for four years and met him at the gate.", value: "benevolence", min_age: 38}
+- {text: "You gave up your share of a small inheritance because a relative plainly needed it more.", value: "benevolence", min_age: 41}
+- {text: "You made up a bed for an ailing aunt for a fortnight, and she stayed three years.", value: "benevolence", min_age: 44}
+- {text: "You brought two estranged old friends to one table after a year of carrying messages between them.", value: "benevolence", min_age: 48}
+- {text: "You learnt to cut hair so that a housebound friend could still feel presentable for visitors.", value: "benevolence", min_age: 52}
+- {text: "You visited an old workmate every week long after he had stopped knowing who you were.", value: "benevolence", min_age: 56}
+- {text: "You promised a dying friend you would look in on her brother, and have not missed a week.", value: "benevolence", min_age: 60}
+- {text: "You spent a week washing oil from waterbirds and could not look at a fuel pump the same way.", value: "universalism", min_age: 19}
+- {text: "You learnt that a migrant beside you was paid less for the same work, and raised it aloud.", value: "universalism", min_age: 19}
+- {text: "You stood in front of an old tree for two days while the felling crew waited.", value: "universalism", min_age: 19}
+- {text: "You left a restaurant mid-meal when it refused to seat a man because of his origins.", value: "universalism", min_age: 19}
+- {text: "You hauled forty sacks of plastic from a riverbank and then wrote to the factory named on them.", value: "universalism", min_age: 19}
+- {text: "You filled in forms for refugees one winter and saw how much depends on where one is born.", value: "universalism", min_age: 19}
+- {text: "You carried toads across a main road in a bucket every wet night of one spring.", value: "universalism", min_age: 19}
+- {text: "You stopped buying a favourite brand after reading how the people who sewed it were housed.", value: "universalism", min_age: 19}
+- {text: "You pushed a stranger's wheelchair round three locked entrances and petitioned the council for a ramp.", value: "universalism", min_age: 19}
+- {text: "You marched in the heat for prisoners in a country you will probably never see.", value: "universalism", min_age: 19}
+- {text: "You gave a statement for a street seller you did not know after seeing him wrongly arrested.", value: "universalism", min_age: 19}
+- {text: "You saw a lake dried to cracked mud and began measuring every bucket of water you used.", value: "universalism", min_age: 19}
+- {text: "You began sending a twentieth of your income to strangers after working out what a mosquito net costs.", value: "universalism", min_age: 25}
+- {text: "You planted six hundred saplings on a burnt hillside that will not give shade in your lifetime.", value: "universalism", min_age: 27}
+- {text: "You spoke for a homeless shelter at a meeting where all your neighbours had come to oppose it.", value: "universalism", min_age: 29}
+- {text: "You gave up flying after seeing two photographs of the same glacier taken thirty years apart.", value: "universalism", min_age: 32}
+- {text: "You spent a day as a polling observer so that a despised minority's votes would be counted.", value: "universalism", min_age: 35}
+- {text: "You moved your savings on discovering that the bank financed the clearing of a rainforest.", value: "universalism", min_age: 38}
+- {text: "You campaigned three years for piped water in a settlement where you knew nobody at all.", value: "universalism", min_age: 41}
+- {text: "You resigned from a club when it voted to keep its fees high enough to exclude poorer families.", value: "universalism", min_age: 44}
+- {text: "You counted wading birds every month for six years, and the figures stopped a marsh being drained.", value: "universalism", min_age: 48}
+- {text: "You testified against a polluting plant although several of your oldest acquaintances depended on it.", value: "universalism", min_age: 52}
+- {text: "You sat in on deportation hearings for a year so that somebody would be taking notes.", value: "universalism", min_age: 56}
+- {text: "You changed your will to leave a share for restoring wetlands on the other side of the world.", value: "universalism", min_age: 60}
+- {text: "You worked through a blackout at the clinic, reading patients' names off the list by torchlight.", field: "health", min_age: 19}
+- {text: "You were greeted at a market by a former patient whom you recognised only once she coughed.", field: "health", min_age: 19}
+- {text: "You once spent ten minutes with a patient before discovering that he had only come to deliver a parcel.", field: "health", min_age: 19}
+- {text: "You saw a patient through an entire visit using gestures, since you shared no word of any language.", field: "health", min_age: 19}
+- {text: "You worked through an outbreak in a mask, and later failed to recognise colleagues without theirs.", field: "health", min_age: 25}
+- {text: "You had identical twins as patients on the same morning and checked the paperwork three times.", field: "health", min_age: 28}
+- {text: "You saw the patient records change systems over one weekend, and nobody could find anything until Thursday.", field: "health", min_age: 35}
+- {text: "You met a patient who remembered you from twenty years before, right down to your shoes.", field: "health", min_age: 45}
+- {text: "You carried on with a lesson while a pigeon walked the whole length of the windowsill, inside.", field: "education", min_age: 19}
+- {text: "You overheard a learner doing an impression of you and recognised a phrase you never knew you used.", field: "education", min_age: 19}
+- {text: "You prepared for a full room on the morning of a storm, and exactly one learner came.", field: "education", min_age: 19}
+- {text: "You lost your voice midweek and got through two days of lessons by pointing and writing.", field: "education", min_age: 19}
+- {text: "You taught for a term in a storeroom while the roof of the usual room was replaced.", field: "education", min_age: 25}
+- {text: "You had three learners with the same name in one year, and they always answered together.", field: "education", min_age: 28}
+- {text: "You came across an old register in a cupboard and could put a face to nearly every name.", field: "education", min_age: 35}
+- {text: "You were served at a bank by a former learner, now greying, who still stood up straighter.", field: "education", min_age: 45}
+- {text: "You were sent across town for materials and came back to find the customer had changed her mind.", field: "trades", min_age: 19}
+- {text: "You did a whole job with the customer's elderly father watching from a stool, saying nothing.", field: "trades", min_age: 19}
+- {text: "You were once paid for a small job partly in cash and partly in eggs.", field: "trades", min_age: 19}
+- {text: "You worked through a week so hot that the tools had to be left in the shade.", field: "trades", min_age: 19}
+- {text: "You took apart an old piece of work and saw a stranger's initials and a date pencilled inside.", field: "trades", min_age: 25}
+- {text: "You finished a job for a customer who never came back, never paid and never answered again.", field: "trades", min_age: 28}
+- {text: "You were asked to redo some old work and slowly realised that it was your own.", field: "trades", min_age: 35}
+- {text: "You watched your usual supplier close after decades, and the new one wanted everything ordered by code.", field: "trades", min_age: 45}
+- {text: "You were held up for an hour one working morning by cattle that had wandered where they should not.", field: "transport", min_age: 19}
+- {text: "You worked through fog so thick that you never saw either end of the trip.", field: "transport", min_age: 19}
+- {text: "You met the same stranger on three different runs in one week, and you both pretended otherwise.", field: "transport", min_age: 19}
+- {text: "You saw the sun rise and set on one shift without ever being in the same place.", field: "transport", min_age: 19}
+- {text: "You worked on the day of a cup final and followed the score from people's faces.", field: "transport", min_age: 25}
+- {text: "You had a regular route changed after years and kept expecting the old landmarks for months.", field: "transport", min_age: 28}
+- {text: "You made the last run in a vehicle being withdrawn from service, and it behaved perfectly.", field: "transport", min_age: 35}
+- {text: "You watched the fields along a familiar route fill with houses, one year after another.", field: "transport", min_age: 45}
+- {text: "You watched hail flatten a whole slope in ten minutes while the next one stayed in sunshine.", field: "land", min_age: 19}
+- {text: "You started work before dawn one morning and saw the entire valley below you filled with mist.", field: "land", min_age: 19}
+- {text: "You spent half a working day getting a truck out of mud with planks and sacking.", field: "land", min_age: 19}
+- {text: "You shared your outdoor lunch spot for a whole season with a crow that arrived exactly on time.", field: "land", min_age: 19}
+- {text: "You worked through a dry year when every conversation began with someone looking at the sky.", field: "land", min_age: 25}
+- {text: "You arrived after a night of wind to find a shed roof lying two fields away.", field: "land", min_age: 28}
+- {text: "You saw a spring that had been dry for a decade start running again one ordinary morning.", field: "land", min_age: 35}
+- {text: "You returned to ground you had worked twenty years earlier and could not locate the old gate.", field: "land", min_age: 45}
+- {text: "You were about to close one evening when forty hungry people climbed down from a broken bus.", field: "food", min_age: 19}
+- {text: "You served a regular who ordered the same thing daily, until one Tuesday he silently changed.", field: "food", min_age: 19}
+- {text: "You took a delivery of ten sacks of onions that nobody had ordered and nobody would collect.", field: "food", min_age: 19}
+- {text: "You worked a day when the refrigerator failed and everything had to be served or sold by evening.", field: "food", min_age: 19}
+- {text: "You had a food inspector arrive in the busiest ten minutes of the whole year.", field: "food", min_age: 25}
+- {text: "You got through a month-long cooking oil shortage, explaining it afresh to everyone you served.", field: "food", min_age: 28}
+- {text: "You changed suppliers without telling anyone, and one elderly regular noticed the very same day.", field: "food", min_age: 35}
+- {text: "You came across a price list from your early working years and read it aloud to disbelief.", field: "food", min_age: 45}
+- {text: "You counted the entire stock one night and got three different totals for the same shelf.", field: "retail", min_age: 19}
+- {text: "You had a customer pay a large bill entirely in small coins from a cooking pot.", field: "retail", min_age: 19}
+- {text: "You spent twenty minutes helping a customer who could describe what he wanted only as the blue one.", field: "retail", min_age: 19}
+- {text: "You worked a day of such heavy rain that the only visitor was a sheltering dog.", field: "retail", min_age: 19}
+- {text: "You saw an item that had sat unsold for a year wanted by two customers at once.", field: "retail", min_age: 25}
+- {text: "You traded through six months of roadworks, with customers reaching you across a plank.", field: "retail", min_age: 28}
+- {text: "You changed every price on the premises in one night after a new tax came in.", field: "retail", min_age: 35}
+- {text: "You served a customer whom you remembered as a toddler being carried past the same kind of counter.", field: "retail", min_age: 45}
+- {text: "You spent an afternoon stuck in the office lift with a colleague you had known only by email.", field: "office", min_age: 19}
+- {text: "You sat through a whole meeting before anyone realised that half the room had come for another one.", field: "office", min_age: 19}
+- {text: "You inherited a desk whose drawer held eleven staplers, and nobody could tell you why.", field: "office", min_age: 19}
+- {text: "You stood in the car park for two hours during a false alarm, still holding your mug.", field: "office", min_age: 19}
+- {text: "You dealt with someone by telephone for years and walked straight past them when you finally met.", field: "office", min_age: 25}
+- {text: "You saw your department renamed three times in two years while the work stayed exactly the same.", field: "office", min_age: 28}
+- {text: "You helped empty the old filing room and came upon a memo you had no memory of writing.", field: "office", min_age: 35}
+- {text: "You explained a fax machine to a new colleague, who listened as though to a folk tale.", field: "office", min_age: 45}
+- {text: "You traced a week of odd readings to a cleaner unplugging one instrument every evening.", field: "science", min_age: 19}
+- {text: "You waited four months for a piece of equipment that arrived with its manual in the wrong language.", field: "science", min_age: 19}
+- {text: "You tried explaining your work at a party and ended up drawing graphs on a napkin.", field: "science", min_age: 19}
+- {text: "You repeated a set of measurements all day and got precisely the figure you had started with.", field: "science", min_age: 19}
+- {text: "You presented your results to a room of four people, one of whom was waiting to lock up.", field: "science", min_age: 25}
+- {text: "You worked two years on a project that was shelved in a message three lines long.", field: "science", min_age: 28}
+- {text: "You were sent some old figures to check and recognised your own handwriting in the margin.", field: "science", min_age: 35}
+- {text: "You watched a calculation that once took your team a week finish while you were sitting down.", field: "science", min_age: 45}
+- {text: "You overheard two strangers discussing your work, and they had understood it in completely opposite ways.", field: "arts", min_age: 19}
+- {text: "You finished a commission at four in the morning and learnt at nine that it was postponed.", field: "arts", min_age: 19}
+- {text: "You worked one winter in a studio so cold that you could see your breath indoors.", field: "arts", min_age: 19}
+- {text: "You were asked by a client to make the work more rounded, and never learnt what that meant.", field: "arts", min_age: 19}
+- {text: "You received payment for a piece of work so late that you had to look up what it was.", field: "arts", min_age: 25}
+- {text: "You had no bookings or orders for three months, and then five arrived in one afternoon.", field: "arts", min_age: 28}
+- {text: "You came across your own work in a distant town and took a moment to recognise it.", field: "arts", min_age: 35}
+- {text: "You revisited something you had made twenty years before and could not remember how you did it.", field: "arts", min_age: 45}
+- {text: "You were asked for directions eleven times in one working day, mostly to the same place.", field: "public", min_age: 19}
+- {text: "You worked the day a minister visited, when everything along the route had been freshly painted.", field: "public", min_age: 19}
+- {text: "You were issued an official pass with your name misspelt, and the replacement repeated the error.", field: "public", min_age: 19}
+- {text: "You went to work the morning after a great storm and hardly recognised the main street.", field: "public", min_age: 19}
+- {text: "You were stopped at a wedding by a guest with a long complaint about a different public service.", field: "public", min_age: 25}
+- {text: "You saw the district boundary redrawn, so that one side of a street stopped being your concern.", field: "public", min_age: 28}
+- {text: "You served under four different administrations, each of which changed the crest on the paperwork.", field: "public", min_age: 35}
+- {text: "You saw the public building where you had once reported for duty reopen as a hotel.", field: "public", min_age: 45}
+- {text: "You were called by the wrong name for months by someone in your care, who preferred it.", field: "care", min_age: 19}
+- {text: "You spent an hour of a working day hunting for a shoe that turned up in the fridge.", field: "care", min_age: 19}
+- {text: "You were beaten at dominoes by someone you were looking after, who had only just learnt the game.", field: "care", min_age: 19}
+- {text: "You sat out a long thunderstorm at work with someone who counted aloud after every flash.", field: "care", min_age: 19}
+- {text: "You met the relatives of someone in your care and saw the same frown on five faces.", field: "care", min_age: 25}
+- {text: "You received a card from a family you had once worked with, forwarded through three old addresses.", field: "care", min_age: 28}
+- {text: "You saw the daily notes you kept on people grow from three lines to three pages.", field: "care", min_age: 35}
+- {text: "You were recognised on a bus by someone whose family you had worked with twenty years earlier.", field: "care", min_age: 45}

@@ -1,0 +1,151 @@
+# Model-written.
+- {title: "nurse", article: "a", field: "health", min_age: 22, education: ["vocational", "degree"]}
+- {title: "midwife", article: "a", field: "health", min_age: 22, education: ["vocational", "degree"]}
+- {title: "surgeon", article: "a", field: "health", min_age: 32, education: ["postgraduate"]}
+- {title: "family doctor", article: "a", field: "health", min_age: 28, education: ["postgraduate"]}
+- {title: "dentist", article: "a", field: "health", min_age: 25, education: ["degree", "postgraduate"]}
+- {title: "pharmacist", article: "a", field: "health", min_age: 24, education: ["degree", "postgraduate"]}
+- {title: "physiotherapist", article: "a", field: "health", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "paramedic", article: "a", field: "health", min_age: 22, education: ["vocational", "degree"]}
+- {title: "radiographer", article: "a", field: "health", min_age: 22, education: ["vocational", "degree"]}
+- {title: "hospital porter", article: "a", field: "health", min_age: 19, education: ["school"]}
+- {title: "dental assistant", article: "a", field: "health", min_age: 19, education: ["school", "vocational"]}
+- {title: "optometrist", article: "an", field: "health", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "healthcare assistant", article: "a", field: "health", min_age: 19, education: ["school", "vocational"]}
+- {title: "primary school teacher", article: "a", field: "education", min_age: 22, education: ["vocational", "degree", "postgraduate"]}
+- {title: "history teacher", article: "a", field: "education", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "maths teacher", article: "a", field: "education", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "nursery teacher", article: "a", field: "education", min_age: 21, education: ["vocational", "degree"]}
+- {title: "teaching assistant", article: "a", field: "education", min_age: 19, education: ["school", "vocational"]}
+- {title: "university lecturer", article: "a", field: "education", min_age: 29, education: ["postgraduate"]}
+- {title: "head teacher", article: "a", field: "education", min_age: 36, education: ["degree", "postgraduate"]}
+- {title: "music teacher", article: "a", field: "education", min_age: 22, education: ["vocational", "degree", "postgraduate"]}
+- {title: "language tutor", article: "a", field: "education", min_age: 20, education: ["school", "degree"]}
+- {title: "special needs teacher", article: "a", field: "education", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "adult literacy tutor", article: "an", field: "education", min_age: 23, education: ["vocational", "degree"]}
+- {title: "technical college instructor", article: "a", field: "education", min_age: 28, education: ["vocational", "degree"]}
+- {title: "electrician", article: "an", field: "trades", min_age: 21, education: ["vocational"]}
+- {title: "plumber", article: "a", field: "trades", min_age: 21, education: ["school", "vocational"]}
+- {title: "carpenter", article: "a", field: "trades", min_age: 20, education: ["school", "vocational"]}
+- {title: "bricklayer", article: "a", field: "trades", min_age: 19, education: ["school", "vocational"]}
+- {title: "welder", article: "a", field: "trades", min_age: 19, education: ["school", "vocational"]}
+- {title: "roofer", article: "a", field: "trades", min_age: 19, education: ["school", "vocational"]}
+- {title: "house painter", article: "a", field: "trades", min_age: 19, education: ["school", "vocational"]}
+- {title: "car mechanic", article: "a", field: "trades", min_age: 20, education: ["school", "vocational"]}
+- {title: "tailor", article: "a", field: "trades", min_age: 20, education: ["school", "vocational"]}
+- {title: "shoe repairer", article: "a", field: "trades", min_age: 19, education: ["school", "vocational"]}
+- {title: "locksmith", article: "a", field: "trades", min_age: 21, education: ["school", "vocational"]}
+- {title: "building labourer", article: "a", field: "trades", min_age: 19, education: ["school"]}
+- {title: "tiler", article: "a", field: "trades", min_age: 19, education: ["school", "vocational"]}
+- {title: "refrigeration technician", article: "a", field: "trades", min_age: 21, education: ["vocational"]}
+- {title: "upholsterer", article: "an", field: "trades", min_age: 20, education: ["school", "vocational"]}
+- {title: "bus driver", article: "a", field: "transport", min_age: 21, education: ["school", "vocational"]}
+- {title: "lorry driver", article: "a", field: "transport", min_age: 21, education: ["school", "vocational"]}
+- {title: "taxi driver", article: "a", field: "transport", min_age: 21, education: ["school", "vocational", "degree"]}
+- {title: "train driver", article: "a", field: "transport", min_age: 23, education: ["school", "vocational"]}
+- {title: "motorcycle courier", article: "a", field: "transport", min_age: 19, education: ["school"]}
+- {title: "delivery driver", article: "a", field: "transport", min_age: 19, education: ["school", "vocational"]}
+- {title: "airline pilot", article: "an", field: "transport", min_age: 25, education: ["vocational", "degree"]}
+- {title: "flight attendant", article: "a", field: "transport", min_age: 20, education: ["school", "vocational", "degree"]}
+- {title: "ticket inspector", article: "a", field: "transport", min_age: 19, education: ["school", "vocational"]}
+- {title: "removals worker", article: "a", field: "transport", min_age: 19, education: ["school"]}
+- {title: "coach driver", article: "a", field: "transport", min_age: 23, education: ["school", "vocational"]}
+- {title: "ambulance driver", article: "an", field: "transport", min_age: 21, education: ["school", "vocational"]}
+- {title: "dairy farmer", article: "a", field: "land", min_age: 22, education: ["school", "vocational", "degree"]}
+- {title: "farm labourer", article: "a", field: "land", min_age: 19, education: ["school"]}
+- {title: "shepherd", article: "a", field: "land", min_age: 19, education: ["school", "vocational"]}
+- {title: "beekeeper", article: "a", field: "land", min_age: 20, education: ["school", "vocational", "degree"]}
+- {title: "forestry worker", article: "a", field: "land", min_age: 19, education: ["school", "vocational"]}
+- {title: "gardener", article: "a", field: "land", min_age: 19, education: ["school", "vocational"]}
+- {title: "fruit picker", article: "a", field: "land", min_age: 19, education: ["school"]}
+- {title: "vegetable grower", article: "a", field: "land", min_age: 20, education: ["school", "vocational", "degree"]}
+- {title: "park ranger", article: "a", field: "land", min_age: 21, education: ["vocational", "degree"]}
+- {title: "poultry farmer", article: "a", field: "land", min_age: 21, education: ["school", "vocational"]}
+- {title: "agronomist", article: "an", field: "land", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "tree surgeon", article: "a", field: "land", min_age: 21, education: ["school", "vocational"]}
+- {title: "baker", article: "a", field: "food", min_age: 19, education: ["school", "vocational"]}
+- {title: "butcher", article: "a", field: "food", min_age: 20, education: ["school", "vocational"]}
+- {title: "head chef", article: "a", field: "food", min_age: 27, education: ["school", "vocational"]}
+- {title: "line cook", article: "a", field: "food", min_age: 19, education: ["school", "vocational"]}
+- {title: "kitchen porter", article: "a", field: "food", min_age: 19, education: ["school"]}
+- {title: "waiter", article: "a", field: "food", min_age: 19, education: ["school", "vocational", "degree"]}
+- {title: "barista", article: "a", field: "food", min_age: 19, education: ["school", "vocational", "degree"]}
+- {title: "street food vendor", article: "a", field: "food", min_age: 19, education: ["school"]}
+- {title: "school cook", article: "a", field: "food", min_age: 20, education: ["school", "vocational"]}
+- {title: "pastry chef", article: "a", field: "food", min_age: 22, education: ["vocational"]}
+- {title: "caterer", article: "a", field: "food", min_age: 23, education: ["school", "vocational", "degree"]}
+- {title: "café owner", article: "a", field: "food", min_age: 25, education: ["school", "vocational", "degree"]}
+- {title: "cashier", article: "a", field: "retail", min_age: 19, education: ["school"]}
+- {title: "shop assistant", article: "a", field: "retail", min_age: 19, education: ["school", "vocational"]}
+- {title: "market trader", article: "a", field: "retail", min_age: 19, education: ["school"]}
+- {title: "shelf stacker", article: "a", field: "retail", min_age: 19, education: ["school"]}
+- {title: "florist", article: "a", field: "retail", min_age: 20, education: ["school", "vocational"]}
+- {title: "bookseller", article: "a", field: "retail", min_age: 20, education: ["school", "degree"]}
+- {title: "supermarket manager", article: "a", field: "retail", min_age: 27, education: ["school", "vocational", "degree"]}
+- {title: "greengrocer", article: "a", field: "retail", min_age: 21, education: ["school", "vocational"]}
+- {title: "car dealer", article: "a", field: "retail", min_age: 25, education: ["school", "vocational", "degree"]}
+- {title: "hardware shop owner", article: "a", field: "retail", min_age: 27, education: ["school", "vocational", "degree"]}
+- {title: "petrol station attendant", article: "a", field: "retail", min_age: 19, education: ["school"]}
+- {title: "mobile phone seller", article: "a", field: "retail", min_age: 19, education: ["school", "vocational"]}
+- {title: "accountant", article: "an", field: "office", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "receptionist", article: "a", field: "office", min_age: 19, education: ["school", "vocational"]}
+- {title: "payroll clerk", article: "a", field: "office", min_age: 19, education: ["school", "vocational"]}
+- {title: "call centre agent", article: "a", field: "office", min_age: 19, education: ["school", "vocational", "degree"]}
+- {title: "lawyer", article: "a", field: "office", min_age: 25, education: ["degree", "postgraduate"]}
+- {title: "software developer", article: "a", field: "office", min_age: 21, education: ["vocational", "degree", "postgraduate"]}
+- {title: "personnel manager", article: "a", field: "office", min_age: 28, education: ["degree", "postgraduate"]}
+- {title: "insurance broker", article: "an", field: "office", min_age: 23, education: ["vocational", "degree"]}
+- {title: "bank manager", article: "a", field: "office", min_age: 31, education: ["degree", "postgraduate"]}
+- {title: "secretary", article: "a", field: "office", min_age: 19, education: ["school", "vocational"]}
+- {title: "translator", article: "a", field: "office", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "data entry clerk", article: "a", field: "office", min_age: 19, education: ["school", "vocational"]}
+- {title: "marketing director", article: "a", field: "office", min_age: 33, education: ["degree", "postgraduate"]}
+- {title: "architect", article: "an", field: "office", min_age: 26, education: ["degree", "postgraduate"]}
+- {title: "laboratory technician", article: "a", field: "science", min_age: 20, education: ["vocational", "degree"]}
+- {title: "chemist", article: "a", field: "science", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "geologist", article: "a", field: "science", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "civil engineer", article: "a", field: "science", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "meteorologist", article: "a", field: "science", min_age: 24, education: ["degree", "postgraduate"]}
+- {title: "statistician", article: "a", field: "science", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "microbiologist", article: "a", field: "science", min_age: 24, education: ["degree", "postgraduate"]}
+- {title: "land surveyor", article: "a", field: "science", min_age: 22, education: ["vocational", "degree"]}
+- {title: "physicist", article: "a", field: "science", min_age: 27, education: ["postgraduate"]}
+- {title: "ecologist", article: "an", field: "science", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "water quality analyst", article: "a", field: "science", min_age: 22, education: ["vocational", "degree"]}
+- {title: "mechanical engineer", article: "a", field: "science", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "photographer", article: "a", field: "arts", min_age: 20, education: ["school", "vocational", "degree"]}
+- {title: "illustrator", article: "an", field: "arts", min_age: 20, education: ["school", "vocational", "degree"]}
+- {title: "actor", article: "an", field: "arts", min_age: 19, education: ["school", "vocational", "degree"]}
+- {title: "session musician", article: "a", field: "arts", min_age: 19, education: ["school", "vocational", "degree"]}
+- {title: "potter", article: "a", field: "arts", min_age: 20, education: ["school", "vocational", "degree"]}
+- {title: "graphic designer", article: "a", field: "arts", min_age: 21, education: ["vocational", "degree"]}
+- {title: "novelist", article: "a", field: "arts", min_age: 26, education: ["school", "degree", "postgraduate"]}
+- {title: "dancer", article: "a", field: "arts", min_age: 19, education: ["school", "vocational"]}
+- {title: "sound engineer", article: "a", field: "arts", min_age: 21, education: ["vocational", "degree"]}
+- {title: "weaver", article: "a", field: "arts", min_age: 19, education: ["school", "vocational"]}
+- {title: "signwriter", article: "a", field: "arts", min_age: 19, education: ["school", "vocational"]}
+- {title: "film editor", article: "a", field: "arts", min_age: 23, education: ["vocational", "degree"]}
+- {title: "police officer", article: "a", field: "public", min_age: 20, education: ["school", "vocational", "degree"]}
+- {title: "firefighter", article: "a", field: "public", min_age: 20, education: ["school", "vocational"]}
+- {title: "judge", article: "a", field: "public", min_age: 38, education: ["degree", "postgraduate"]}
+- {title: "postal worker", article: "a", field: "public", min_age: 19, education: ["school"]}
+- {title: "refuse collector", article: "a", field: "public", min_age: 19, education: ["school"]}
+- {title: "street sweeper", article: "a", field: "public", min_age: 19, education: ["school"]}
+- {title: "librarian", article: "a", field: "public", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "tax inspector", article: "a", field: "public", min_age: 24, education: ["degree", "postgraduate"]}
+- {title: "town planner", article: "a", field: "public", min_age: 24, education: ["degree", "postgraduate"]}
+- {title: "court clerk", article: "a", field: "public", min_age: 21, education: ["vocational", "degree"]}
+- {title: "building inspector", article: "a", field: "public", min_age: 27, education: ["vocational", "degree"]}
+- {title: "traffic warden", article: "a", field: "public", min_age: 19, education: ["school", "vocational"]}
+- {title: "home carer", article: "a", field: "care", min_age: 19, education: ["school", "vocational"]}
+- {title: "care home assistant", article: "a", field: "care", min_age: 19, education: ["school", "vocational"]}
+- {title: "childminder", article: "a", field: "care", min_age: 20, education: ["school", "vocational"]}
+- {title: "nanny", article: "a", field: "care", min_age: 19, education: ["school", "vocational"]}
+- {title: "social worker", article: "a", field: "care", min_age: 23, education: ["degree", "postgraduate"]}
+- {title: "youth worker", article: "a", field: "care", min_age: 20, education: ["vocational", "degree"]}
+- {title: "disability support worker", article: "a", field: "care", min_age: 19, education: ["school", "vocational"]}
+- {title: "counsellor", article: "a", field: "care", min_age: 27, education: ["degree", "postgraduate"]}
+- {title: "care home manager", article: "a", field: "care", min_age: 30, education: ["vocational", "degree"]}
+- {title: "hospice aide", article: "a", field: "care", min_age: 20, education: ["school", "vocational"]}
+- {title: "shelter worker", article: "a", field: "care", min_age: 20, education: ["school", "vocational", "degree"]}
+- {title: "family support worker", article: "a", field: "care", min_age: 22, education: ["vocational", "degree"]}

@@ -1,0 +1,41 @@
+# Model-written.
+- {topic: "bookshelves", sides: {self_direction: "You shelve books by a private system nobody else can follow.", conformity: "You shelve books alphabetically, the way a library says they should go."}}
+- {topic: "handwriting", sides: {self_direction: "You write in a lettering style you made up for yourself.", conformity: "You form your letters exactly as the copybooks show them."}}
+- {topic: "laundry", sides: {self_direction: "You ignore washing labels and go by your own experiments.", conformity: "You wash every garment exactly as its label directs."}}
+- {topic: "punctuation", sides: {self_direction: "You punctuate messages however you see fit, whatever the grammar books say.", conformity: "You check your commas so that no reader could object."}}
+- {topic: "ringtone", sides: {self_direction: "You use a ringtone you put together yourself from odd noises.", conformity: "You keep your phone silent in public so nobody is bothered."}}
+- {topic: "cutlery", sides: {self_direction: "You eat with whichever utensil you judge best, whoever is watching.", conformity: "You watch which utensil others pick up before touching yours."}}
+- {topic: "abbreviations", sides: {self_direction: "You invent your own abbreviations and use them wherever you like.", conformity: "You use only the approved abbreviations, so nobody is put out."}}
+- {topic: "applause", sides: {self_direction: "You clap only when you yourself think something deserves it.", conformity: "You start and stop clapping when the rest of the room does."}}
+- {topic: "batteries", sides: {stimulation: "You let your phone run to one per cent for the suspense.", security: "You charge your phone long before it drops to half."}}
+- {topic: "umbrellas", sides: {stimulation: "You leave the umbrella behind and race the clouds home.", security: "You carry an umbrella even when the sky is clear."}}
+- {topic: "spoilers", sides: {stimulation: "You love a plot twist that makes you shout out loud.", security: "You check how a story ends before you commit to it."}}
+- {topic: "haircuts", sides: {stimulation: "You ask for a different haircut nearly every time you go.", security: "You have the same haircut from the same trusted hands."}}
+- {topic: "puddles", sides: {stimulation: "You leap the widest puddles just to see if you can.", security: "You walk round puddles in case they are deeper than they look."}}
+- {topic: "escalators", sides: {stimulation: "You run up escalators for the lurch at the top.", security: "You check your laces and grip the rail on escalators."}}
+- {topic: "passwords", sides: {stimulation: "You rely on memory for passwords and like the last-attempt suspense.", security: "You keep a spare copy of every password locked away."}}
+- {topic: "toothpaste", sides: {stimulation: "You pick the strangest toothpaste flavour you can find each time.", security: "You keep two spare tubes of your usual toothpaste in reserve."}}
+- {topic: "soap", sides: {hedonism: "You use rich, scented soap and linger over the lather.", tradition: "You wash with the plain soap your family has always used."}}
+- {topic: "slippers", sides: {hedonism: "You pad about in the softest, thickest slippers you can find.", tradition: "You wear the kind of house shoes your grandparents wore."}}
+- {topic: "socks", sides: {hedonism: "You change into warm, fluffy socks the moment you get home.", tradition: "You darn socks with the stitch handed down in your family."}}
+- {topic: "moonlight", sides: {hedonism: "You lie back and bask whenever moonlight falls across the bed.", tradition: "You greet each new moon with the words your elders taught you."}}
+- {topic: "sneezes", sides: {hedonism: "You relish a good sneeze and make the most of it.", tradition: "You answer every sneeze with the blessing your grandparents used."}}
+- {topic: "towels", sides: {hedonism: "You warm your towel beforehand for one blissful minute.", tradition: "You use thin woven towels like those of your home region."}}
+- {topic: "brooms", sides: {hedonism: "You leave the broom standing whenever the sofa looks inviting.", tradition: "You sweep your threshold each morning as generations before you did."}}
+- {topic: "combs", sides: {hedonism: "You comb your hair slowly because it feels so good.", tradition: "You use a wooden comb of a pattern made for centuries."}}
+- {topic: "jigsaws", sides: {achievement: "You time yourself on jigsaws and try to beat your best.", benevolence: "You leave the last jigsaw piece for someone you love."}}
+- {topic: "lock-screen", sides: {achievement: "You keep the goal you are chasing on your phone's lock screen.", benevolence: "You keep your oldest friends' faces on your phone's lock screen."}}
+- {topic: "fridge-magnets", sides: {achievement: "You use fridge magnets to display your best scores and results.", benevolence: "You use fridge magnets to hold reminders of your friends' appointments."}}
+- {topic: "peeling", sides: {achievement: "You try to peel every orange in one flawless piece.", benevolence: "You peel oranges for whoever you love before your own."}}
+- {topic: "typing", sides: {achievement: "You test your typing speed regularly and track the improvement.", benevolence: "You type out long messages for relatives who find it hard."}}
+- {topic: "pockets", sides: {achievement: "You carry a pocket list of targets and tick them off.", benevolence: "You carry your friends' favourite mints in your coat pocket."}}
+- {topic: "skimming", sides: {achievement: "You count your skimming stone's bounces and must improve on them.", benevolence: "You hand the flattest skimming stones to your friends."}}
+- {topic: "bedside", sides: {achievement: "You end each day by noting what you did best.", benevolence: "You end each day by checking that your dearest got home."}}
+- {topic: "autograph", sides: {power: "You sign your name large enough to dominate the page.", universalism: "You sign your name to any petition for strangers treated unfairly."}}
+- {topic: "sunglasses", sides: {power: "You wear sunglasses that make people assume you are in charge.", universalism: "You wear recycled sunglasses from a maker that pays fairly."}}
+- {topic: "doormats", sides: {power: "You like a doormat that tells callers someone important lives here.", universalism: "You like a doormat that welcomes strangers in many languages."}}
+- {topic: "keyrings", sides: {power: "You like a heavy keyring that shows how much you control.", universalism: "You carry a keyring from a campaign for clean water everywhere."}}
+- {topic: "biographies", sides: {power: "You read lives of tycoons and emperors for practical tips.", universalism: "You read lives of reformers who stood up for strangers."}}
+- {topic: "handshakes", sides: {power: "You offer your hand early and decide when the handshake ends.", universalism: "You greet the cleaner and the director in exactly the same way."}}
+- {topic: "skylines", sides: {power: "You look at skylines and pick the tower you would own.", universalism: "You look at skylines and wonder where the birds can nest."}}
+- {topic: "voicemail", sides: {power: "You use your voicemail greeting to show that your time is expensive.", universalism: "You record voicemail greetings slowly so speakers of any language can follow."}}
