@@ -12,8 +12,8 @@
 - {topic: "spoilers", sides: {stimulation: "You love a plot twist that makes you shout out loud.", security: "You check how a story ends before you commit to it."}}
 - {topic: "haircuts", sides: {stimulation: "You ask for a different haircut nearly every time you go.", security: "You have the same haircut from the same trusted hands."}}
 - {topic: "puddles", sides: {stimulation: "You leap the widest puddles just to see if you can.", security: "You walk round puddles in case they are deeper than they look."}}
-- {topic: "escalators", sides: {stimulation: "You run up escalators for the lurch at the top.", security: "You check your laces and grip the rail on escalators."}}
-- {topic: "passwords", sides: {stimulation: "You rely on memory for passwords and like the last-attempt suspense.", security: "You keep a spare copy of every password locked away."}}
+- {topic: "escalators", sides: {stimulation: "You run up escalators for the lurch at the top.", security: "You stand still and grip the rail on escalators."}}
+- {topic: "shoelaces", sides: {stimulation: "You dash out with shoelaces flying and see what happens.", security: "You double-knot your shoelaces so that you can never trip."}}
 - {topic: "toothpaste", sides: {stimulation: "You pick the strangest toothpaste flavour you can find each time.", security: "You keep two spare tubes of your usual toothpaste in reserve."}}
 - {topic: "soap", sides: {hedonism: "You use rich, scented soap and linger over the lather.", tradition: "You wash with the plain soap your family has always used."}}
 - {topic: "slippers", sides: {hedonism: "You pad about in the softest, thickest slippers you can find.", tradition: "You wear the kind of house shoes your grandparents wore."}}
