@@ -1,0 +1,98 @@
+"""A transformers model in this process, as a chat function."""
+
+import asyncio
+from dataclasses import asdict
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+from charbench.calling import on_own_thread
+from charbench.errors import RunError, UsageError, one_of
+from charbench.models.hub import best_device, loading
+from charbench.models.sampling import Sampling
+from charbench.types import Message, Reply, Settings
+
+if TYPE_CHECKING:
+    from charbench.models.engine import Engine
+
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+# The longest conversation, with every reply this long, still fits in the default model's 8,192 tokens.
+DEFAULT_MAX_TOKENS = 64
+ENGINES = ("auto", "batched", "transformers")
+_NOT_LOCAL = "For a model behind an API, add --base-url."
+
+
+class LocalChat:
+    """`engine="batched"` shares each step between conversations and keeps their key-value caches.
+
+    `engine="transformers"` is a plain `generate` call, for any causal model. "auto" takes the first where it fits.
+    """
+
+    def __init__(
+        self,
+        model: str = DEFAULT_MODEL,
+        *,
+        max_tokens: int = DEFAULT_MAX_TOKENS,
+        temperature: float = 0.0,
+        engine: str = "auto",
+    ) -> None:
+        self.model = model
+        self._sampling = Sampling(max_tokens, float(temperature))
+        self._engine_name = one_of("engine", engine, ENGINES)
+
+    @property
+    def settings(self) -> Settings:
+        """Loads the model, since the engine and precision depend on it."""
+        engine = self._engine
+        return {"model": self.model, **asdict(self._sampling), "engine": engine.name, "precision": engine.precision}
+
+    async def __call__(self, messages: list[Message]) -> Reply:
+        engine = self._engine
+        prompt = self._tokenizer.apply_chat_template(messages, add_generation_prompt=True, return_dict=False)
+        if len(prompt) + self._sampling.max_tokens > engine.context_length:
+            raise RunError(
+                f"The conversation ({len(prompt)} tokens) and its next reply no longer fit in the context of "
+                f"{self.model} ({engine.context_length}). Lower --max-tokens, or use a model with a longer one."
+            )
+        tokens = await asyncio.wrap_future(engine.submit(prompt))
+        return Reply(
+            text=self._tokenizer.decode(tokens, skip_special_tokens=True).strip(),
+            input_tokens=len(prompt),
+            output_tokens=len(tokens),
+            stop_reason="stop" if tokens[-1] in engine.stop_tokens else "length",
+        )
+
+    @cached_property
+    def _tokenizer(self) -> Any:
+        from transformers import AutoTokenizer
+
+        with loading(self.model, _NOT_LOCAL):
+            tokenizer = AutoTokenizer.from_pretrained(self.model)
+        if not getattr(tokenizer, "chat_template", None):
+            raise UsageError(f"{self.model} has no chat template. Use a chat model, such as {DEFAULT_MODEL}.")
+        return tokenizer
+
+    @cached_property
+    def _engine(self) -> "Engine":
+        from transformers import AutoConfig
+
+        with loading(self.model, _NOT_LOCAL):
+            config = AutoConfig.from_pretrained(self.model)
+        # A thread that has used torch keeps OpenMP workers for life, and idle ones slow every step of the engine.
+        return on_own_thread(partial(self._load_engine, config, self._tokenizer.eos_token_id))
+
+    def _load_engine(self, config: Any, end_of_turn: int | None) -> "Engine":
+        from transformers import AutoModelForCausalLM
+
+        from charbench.models.batched import BatchedEngine
+        from charbench.models.engine import PlainEngine
+
+        batchable = BatchedEngine.supports(config)
+        if self._engine_name == "batched" and not batchable:
+            raise UsageError(f"The batched engine cannot run {config.model_type} models. Use --engine transformers.")
+        device = best_device()
+        with loading(self.model, _NOT_LOCAL):
+            network: Any = AutoModelForCausalLM.from_pretrained(
+                self.model, dtype="float32" if device == "cpu" else "auto"
+            )
+        engine = BatchedEngine if batchable and self._engine_name != "transformers" else PlainEngine
+        return engine(network.to(device).eval(), self._sampling, end_of_turn)
