@@ -1,0 +1,49 @@
+"""The size of a run, worked out before any call is made."""
+
+from dataclasses import dataclass
+
+from charbench.conversations.suite import Suite
+
+CHARACTERS_PER_TOKEN = 4
+TOKENS_PER_MESSAGE = 4
+ASSUMED_REPLY_TOKENS = 50
+# Enough for every split but `full`, whose size is scaled up from its first pairs.
+_MOST_SCRIPTS_BUILT = 256
+
+
+@dataclass(frozen=True)
+class Estimate:
+    conversations: int
+    turns: int
+    input_tokens: int
+    output_tokens: int
+
+    def cost(self, input_price: float, output_price: float) -> float:
+        """Prices are per million tokens."""
+        return (self.input_tokens * input_price + self.output_tokens * output_price) / 1e6
+
+
+def estimate(suite: Suite) -> Estimate:
+    """Assumes that each call sends the sheet and the whole history, as the vanilla method does."""
+    sample = suite.pairs[: _MOST_SCRIPTS_BUILT // suite.split.conversations]
+    turns, input_tokens = 0, 0.0
+    for pair in sample:
+        for script in suite.scripts(pair):
+            for twin in pair.twins:
+                prompt = _tokens(twin.sheet)
+                for step in script.steps:
+                    prompt += _tokens(step.text)
+                    input_tokens += prompt
+                    prompt += ASSUMED_REPLY_TOKENS + TOKENS_PER_MESSAGE
+                turns += len(script.steps)
+    scale = len(suite.pairs) / len(sample)
+    return Estimate(
+        conversations=2 * len(suite.pairs) * suite.split.conversations,
+        turns=round(turns * scale),
+        input_tokens=round(input_tokens * scale),
+        output_tokens=round(turns * scale) * ASSUMED_REPLY_TOKENS,
+    )
+
+
+def _tokens(message: str) -> float:
+    return len(message) / CHARACTERS_PER_TOKEN + TOKENS_PER_MESSAGE

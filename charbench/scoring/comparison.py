@@ -1,0 +1,40 @@
+"""The paired difference of two runs of the same scripts."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import fmean
+
+from charbench.scoring.aggregate import scores_by_pair
+from charbench.scoring.intervals import t_interval
+from charbench.scoring.shares import DECIMALS
+from charbench.types import Item
+
+
+@dataclass(frozen=True)
+class Difference:
+    first: float
+    second: float
+    difference: float  # second minus first
+    interval: tuple[float, float] | None
+    beyond_noise: bool | None  # unknown with one twin pair
+    pairs: int
+
+
+def paired_differences(first: Iterable[Item], second: Iterable[Item]) -> dict[str, Difference]:
+    """Over the twin pairs that both runs hold."""
+    firsts, seconds = scores_by_pair(first), scores_by_pair(second)
+    differences = {}
+    for name, one in firsts.items():
+        other = seconds[name]
+        if shared := sorted(one.keys() & other.keys()):
+            gains = [other[pair] - one[pair] for pair in shared]
+            interval = t_interval(gains, lowest=-100)
+            differences[name] = Difference(
+                first=round(fmean(one[pair] for pair in shared), DECIMALS),
+                second=round(fmean(other[pair] for pair in shared), DECIMALS),
+                difference=round(fmean(gains), DECIMALS),
+                interval=interval,
+                beyond_noise=not interval[0] <= 0 <= interval[1] if interval else None,
+                pairs=len(shared),
+            )
+    return differences

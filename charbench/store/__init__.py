@@ -1,0 +1,1 @@
+"""The run folder. docs/formats.md describes its files."""

@@ -1,0 +1,98 @@
+"""Where each record of a run lives."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from charbench.errors import RunError, UsageError
+from charbench.store.records import RecordFile, read_json, replace_file, to_json
+from charbench.types import ConversationKey, Item, PairReadings, RunManifest, Scores, Transcript, Turn
+
+_LOCK = ".lock"
+
+
+@dataclass(frozen=True, slots=True)
+class JournalEntry:
+    id: str
+    persona_id: str
+    script_id: str
+    number: int
+    turn: Turn
+
+
+class RunFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.own_bank = path / "bank"
+        rerun = "Delete that line, and run the same command again to redo what it held."
+        rescore = f"Delete the file, and run: charbench score {path}"
+        self.journal = RecordFile(path / "journal.jsonl", JournalEntry, repair=rerun)
+        self.transcripts = RecordFile(path / "transcripts.jsonl", Transcript, repair=rerun)
+        self.readings = RecordFile(path / "readings.jsonl", PairReadings, repair=rescore)
+        self.items = RecordFile(path / "items.jsonl", Item, repair=rescore)
+        self._manifest = path / "run.json"
+        self._scores = path / "results.json"
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Creates the folder if need be, and keeps other processes from writing it."""
+        lock = FileLock(self.path / _LOCK, blocking=False, thread_local=False)
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            if not self.has_run and {entry.name for entry in self.path.iterdir()} - {_LOCK, "run.json.partial"}:
+                raise UsageError(f"{self.path} holds other files and no run. Choose an empty or a new folder.")
+            lock.acquire()
+        except Timeout:
+            raise UsageError(f"Another CharBench process is writing {self.path}. Wait for it to end.") from None
+        except OSError as error:
+            raise UsageError(f"Cannot use {self.path} as a run folder: {error.strerror}. Choose another.") from error
+        try:
+            yield
+        except OSError as error:
+            raise RunError(f"Cannot write {self.path}: {error.strerror or error}. Fix that, and resume.") from error
+        finally:
+            lock.release()
+
+    @property
+    def has_run(self) -> bool:
+        return self._manifest.is_file()
+
+    def manifest(self) -> RunManifest:
+        if not self.has_run:
+            raise UsageError(
+                f"{self.path} is not a run folder: it has no run.json. Give the folder that a run printed."
+            )
+        return read_json(self._manifest, RunManifest)
+
+    def write_manifest(self, manifest: RunManifest) -> None:
+        replace_file(self._manifest, [to_json(manifest)])
+
+    def scores(self) -> Scores:
+        if not (self._scores.is_file() and self.items.path.is_file()):
+            raise UsageError(f"The run in {self.path} has no scores yet. Run: charbench score {self.path}")
+        return read_json(self._scores, Scores)
+
+    def write_scores(self, scores: Scores) -> None:
+        replace_file(self._scores, [to_json(scores)])
+
+    def drop_scores(self) -> None:
+        self._scores.unlink(missing_ok=True)
+
+    def transcript_offsets(self) -> dict[ConversationKey, int]:
+        return {(done.persona_id, done.script_id): offset for offset, done in self.transcripts.with_offsets()}
+
+    def with_transcripts(self, items: Iterable[Item]) -> Iterator[tuple[Item, list[Transcript]]]:
+        """Each item, with the transcript behind each piece of its evidence."""
+        offsets = self.transcript_offsets()
+        transcript_at = lru_cache(maxsize=256)(self.transcripts.at)
+        for item in items:
+            keys = [(shown.persona_id, shown.script_id) for shown in item.evidence]
+            if not offsets.keys() >= set(keys):
+                raise UsageError(
+                    f"{self.transcripts.path} lacks conversations that were scored. Restore it from a copy."
+                )
+            yield item, [transcript_at(offsets[key]) for key in keys]

@@ -1,0 +1,106 @@
+"""Writes turns as they happen, and hands back what an interrupted run had said."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from typing import Self
+from uuid import uuid4
+
+from charbench.store.folder import JournalEntry, RunFolder
+from charbench.types import ConversationKey, Transcript, Turn
+
+_SYNC_SECONDS = 1.0
+_JOURNAL_SLACK_BYTES = 16 * 2**20
+
+
+@dataclass(slots=True)
+class Draft:
+    """An unfinished conversation."""
+
+    key: ConversationKey
+    id: str = field(default_factory=lambda: f"c-{uuid4().hex[:20]}")
+    turns: list[Turn] = field(default_factory=list)
+
+
+class Recorder:
+    def __init__(self, folder: RunFolder) -> None:
+        self._folder = folder
+        self._finished = set(folder.transcript_offsets())
+        self._drafts: dict[ConversationKey, Draft] = {}
+        for entry in folder.journal:
+            self._replay(entry)
+        self._files_lock = threading.Lock()
+        self._closed = threading.Event()
+        self._sync_error: OSError | None = None
+
+    def __enter__(self) -> Self:
+        self._transcripts = self._folder.transcripts.open_to_append()
+        self._journal = self._folder.journal.open_to_append()
+        self._compact_at = self._journal.size + _JOURNAL_SLACK_BYTES
+        # Its own thread, so that a turn reaches the disk even while the next call blocks the loop.
+        self._syncer = threading.Thread(target=self._keep_syncing, daemon=True, name="charbench-sync")
+        self._syncer.start()
+        return self
+
+    def __exit__(self, error_type: type[BaseException] | None, *details: object) -> None:
+        self._closed.set()
+        self._syncer.join()
+        with closing(self._transcripts):
+            self._journal.close()
+        if error_type is None:
+            self._folder.journal.replace(self._entries())
+
+    def is_finished(self, key: ConversationKey) -> bool:
+        return key in self._finished
+
+    def begin(self, key: ConversationKey, *, restart: bool) -> Draft:
+        if restart or key not in self._drafts:
+            self._drafts[key] = Draft(key)
+        return self._drafts[key]
+
+    def add(self, draft: Draft, turn: Turn) -> None:
+        if self._sync_error:
+            raise self._sync_error
+        self._journal.append(JournalEntry(draft.id, *draft.key, len(draft.turns), turn))
+        draft.turns.append(turn)
+
+    def finish(self, draft: Draft, context: str) -> None:
+        self._transcripts.append(Transcript(draft.id, *draft.key, context, tuple(draft.turns)))
+        self._finished.add(draft.key)
+        del self._drafts[draft.key]
+        if self._journal.size > self._compact_at:
+            self._compact()
+
+    def _replay(self, entry: JournalEntry) -> None:
+        key = (entry.persona_id, entry.script_id)
+        if key in self._finished:
+            return
+        if entry.number == 0:
+            self._drafts[key] = Draft(key, entry.id)
+        draft = self._drafts.get(key)
+        if draft and (draft.id, len(draft.turns)) == (entry.id, entry.number):
+            draft.turns.append(entry.turn)
+
+    def _entries(self) -> Iterator[JournalEntry]:
+        for draft in self._drafts.values():
+            yield from (JournalEntry(draft.id, *draft.key, number, turn) for number, turn in enumerate(draft.turns))
+
+    def _compact(self) -> None:
+        with self._files_lock:
+            # Transcripts must be on disk before the journal forgets them.
+            self._transcripts.sync()
+            self._journal.close()
+            try:
+                self._folder.journal.replace(self._entries())
+            finally:
+                self._journal = self._folder.journal.open_to_append()
+        self._compact_at = 2 * self._journal.size + _JOURNAL_SLACK_BYTES
+
+    def _keep_syncing(self) -> None:
+        while not self._closed.wait(_SYNC_SECONDS):
+            try:
+                with self._files_lock:
+                    self._journal.sync()
+            except OSError as error:
+                self._sync_error = error

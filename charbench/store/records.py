@@ -1,0 +1,133 @@
+"""Typed records in JSON and JSONL files, written so that a crash leaves nothing half true."""
+
+import os
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from charbench.datafiles import explain
+from charbench.errors import UsageError
+from charbench.versions import FORMAT_VERSION
+
+Record = TypeVar("Record")
+
+
+@cache
+def _adapter(shape: type) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+def to_json(record: object) -> bytes:
+    return _adapter(type(record)).dump_json(record, indent=2) + b"\n"
+
+
+def read_json(path: Path, shape: type[Record]) -> Record:
+    content = path.read_bytes()
+    try:
+        version = TypeAdapter(dict[str, Any]).validate_json(content).get("format_version", FORMAT_VERSION)
+        if version != FORMAT_VERSION:
+            raise UsageError(
+                f"{path} has format {version!r}; this CharBench reads format {FORMAT_VERSION}. Upgrade it."
+            )
+        record: Record = _adapter(shape).validate_json(content)
+    except ValidationError as error:
+        raise UsageError(f"{path} is damaged: {explain(error)} Restore it from a copy.") from error
+    return record
+
+
+def replace_file(path: Path, chunks: Iterable[bytes]) -> None:
+    partial = path.with_name(f"{path.name}.partial")
+    try:
+        with partial.open("wb") as file:
+            file.writelines(chunks)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+class RecordFile(Generic[Record]):
+    """A record per line. A last line that a crash cut short is not a record."""
+
+    def __init__(self, path: Path, shape: type[Record], *, repair: str) -> None:
+        self.path = path
+        self._adapter = _adapter(shape)
+        self._repair = repair
+
+    def __iter__(self) -> Iterator[Record]:
+        return (record for _, record in self.with_offsets())
+
+    def with_offsets(self) -> Iterator[tuple[int, Record]]:
+        if not self.path.exists():
+            return
+        offset = 0
+        with self.path.open("rb") as file:
+            for number, line in enumerate(file, 1):
+                try:
+                    if line.strip():
+                        yield offset, self._adapter.validate_json(line)
+                except ValidationError as error:
+                    if line.endswith(b"\n"):
+                        raise UsageError(
+                            f"Line {number} of {self.path} is damaged: {explain(error)} {self._repair}"
+                        ) from error
+                offset += len(line)
+
+    def at(self, offset: int) -> Record:
+        with self.path.open("rb") as file:
+            file.seek(offset)
+            record: Record = self._adapter.validate_json(file.readline())
+        return record
+
+    def line(self, record: Record) -> bytes:
+        return self._adapter.dump_json(record, exclude_defaults=True) + b"\n"
+
+    def replace(self, records: Iterable[Record]) -> None:
+        replace_file(self.path, map(self.line, records))
+
+    def open_to_append(self) -> "Appender[Record]":
+        end = 0
+        with self.path.open("ab+") as file:
+            file.seek(0)
+            for line in file:
+                if not line.endswith(b"\n"):
+                    file.truncate(end)
+                    file.writelines(self._mended(line))
+                end += len(line)
+        return Appender(self)
+
+    def _mended(self, unended_line: bytes) -> list[bytes]:
+        try:
+            return [self.line(self._adapter.validate_json(unended_line))]
+        except ValidationError:
+            return []
+
+
+class Appender(Generic[Record]):
+    def __init__(self, records: RecordFile[Record]) -> None:
+        self._line = records.line
+        self._file = records.path.open("ab", buffering=0)
+        self.size = self._file.seek(0, os.SEEK_END)
+
+    def append(self, record: Record) -> None:
+        line = self._line(record)
+        try:
+            written = 0
+            while written < len(line):
+                written += self._file.write(line[written:])
+        except OSError:
+            # A full disk must not leave half a line for the next record to follow.
+            self._file.truncate(self.size)
+            raise
+        self.size += len(line)
+
+    def sync(self) -> None:
+        os.fsync(self._file.fileno())
+
+    def close(self) -> None:
+        with self._file:
+            self.sync()
