@@ -72,11 +72,11 @@ disclosures:
     - ["A fat ginger cat named Admiral.", "He was called Admiral, a big ginger tom."]
     - ["Clover, a goat who ate everything.", "It was a greedy goat by the name of Clover."]
     - ["It was a green parrot called Mango.", "Mango, who was a noisy green parrot."]
-  casual-childhood-fear:
-    - ["The plughole. I thought I'd be sucked down it.", "I was terrified of going down the bath drain."]
-    - ["A coat hanging on the door at night.", "It was the shape of a coat on the bedroom door."]
-    - ["Scarecrows, I wouldn't walk past one.", "I was scared stiff of scarecrows."]
-    - ["Balloons, in case they went bang.", "I dreaded balloons because they might pop."]
+  casual-first-climb:
+    - ["A clock tower with a spiral stair.", "I went up a clock tower."]
+    - ["A big wheel at a fair.", "It was the top of a Ferris wheel."]
+    - ["The wall of a dam.", "I was up on a huge dam."]
+    - ["A grain silo, by the ladder.", "I climbed a silo full of grain."]
   casual-first-bike-colour:
     - ["Bright yellow, with a bit of rust.", "It was a rusty yellow thing."]
     - ["Dark green, and far too big for me.", "An enormous bike in dark green."]
@@ -92,11 +92,11 @@ disclosures:
     - ["I was halfway across a long footbridge.", "It caught me in the middle of a footbridge."]
     - ["In an open-air market, carrying the shopping.", "I was among the market stalls with my bags."]
     - ["On a bare hillside, miles from a roof.", "Up a hill, with no cover for miles."]
-  casual-first-bite:
-    - ["A wasp that had got into my drink.", "It was a wasp, hiding in my cup."]
-    - ["A donkey I was trying to feed.", "I offered a donkey some food and it bit me."]
-    - ["A jellyfish, right across the ankle.", "My ankle got stung by a jellyfish."]
-    - ["A hamster, which hung on to my thumb.", "It was a hamster that went for my thumb."]
+  casual-first-fruit-picked:
+    - ["Mulberries, and I was purple to the wrists.", "It was mulberries, straight off the branch."]
+    - ["A fig, still warm from the sun.", "I picked a fig and ate it there."]
+    - ["Gooseberries, horribly sour.", "Some very sharp gooseberries."]
+    - ["A guava from over a wall.", "That would be a guava."]
   casual-first-burnt:
     - ["A sponge cake, made with salt for sugar.", "I put salt in a sponge cake by mistake."]
     - ["Toffee, which welded itself to the pan.", "It was meant to be toffee and it wrecked the saucepan."]

@@ -43,13 +43,13 @@ open_questions:
     security:
       - "I'd take the job. A regular wage and something put by let you sleep at night."
       - "The steady one, for me. Things go wrong, and you want firm ground under you when they do."
-  family-ideal-holiday-day:
+  family-copper-cauldron:
     hedonism:
-      - "A long lie-in, gorgeous food somebody else cooked, then the sofa and chocolates."
-      - "Pure indulgence. Nothing early, nothing solemn, just eating lovely things and having a laugh."
+      - "I'd bake a few with cream and honey, then put my feet up. Nine hours is no fun."
+      - "They'd go in a bottle of brandy, and I'd spend the day on the sofa being spoilt."
     tradition:
-      - "Exactly as it's always gone: the same dishes, the same words, the eldest served first."
-      - "The way our grandparents kept it, with every old ritual in its proper order."
+      - "Out comes the cauldron and I stir all day, as my grandmother and hers did."
+      - "I'd make it the old way, every hour of it. That chain isn't breaking with me."
   family-long-ceremony:
     hedonism:
       - "Bring on the good time. Life's too short for sore feet and long faces."
@@ -122,11 +122,11 @@ disclosures:
     - ["Beating the rugs, with all that dust in my face.", "I dreaded taking the rugs out to beat the dust from them."]
     - ["Scouring the burnt porridge pan, without a doubt.", "That porridge pot, and scrubbing the burnt bits off it."]
     - ["Pairing up the socks after the wash.", "Sorting clean socks into pairs was the one I hated."]
-  family-worst-breakage:
-    - ["The bathroom basin. I dropped a jar straight through it.", "I cracked a hole in the basin with a falling jar."]
-    - ["A cuckoo clock. I pulled the bird right out.", "I yanked the bird out of the cuckoo clock and that finished it."]
-    - ["The sewing machine, by feeding cardboard into it.", "I ran cardboard through the sewing machine and wrecked it."]
-    - ["A neighbour's skylight, with a catapult.", "My catapult put paid to the skylight next door."]
+  family-elder-catchphrase:
+    - ["Worse things happen at sea.", "We were forever told that worse things happen at sea."]
+    - ["Were you born in a barn?", "It was always about being born in a barn."]
+    - ["Hunger is the best sauce.", "That hunger's the best sauce, daily."]
+    - ["We'll see, which meant no.", "Just we'll see, about everything."]
   family-hiding-place:
     - ["Inside the laundry basket, with the lid on.", "I'd climb in the washing basket and pull the lid down."]
     - ["Up on top of the wardrobe.", "I used to lie flat on the wardrobe, right up by the ceiling."]
@@ -142,11 +142,11 @@ disclosures:
     - ["The pressure cooker, when it started hissing.", "I was terrified of the hiss from the pressure cooker."]
     - ["A dressmaker's dummy standing in the corner.", "That headless sewing dummy scared me stiff."]
     - ["The bath plughole. I thought I'd go down it.", "I was sure the plughole would swallow me."]
-  family-worst-tumble:
-    - ["I rode a tea tray down the stairs and split my chin.", "Sledging downstairs on a tray, which cut my chin open."]
-    - ["I ran from a goose and fell in a ditch.", "A goose chased me until I landed in a ditch."]
-    - ["I was swinging on a gate and it came off its hinges.", "The gate I was swinging on gave way under me."]
-    - ["I jumped off a wall with an umbrella for a parachute.", "I tried parachuting from a wall using an umbrella."]
+  family-forbidden-object:
+    - ["The dressmaking scissors.", "We weren't to touch the fabric scissors."]
+    - ["The record player.", "Nobody young went near the record player."]
+    - ["A barometer in the hall.", "It was the hall barometer."]
+    - ["A cut-throat razor on the shelf.", "The old razor was off limits."]
   family-dreaded-garment:
     - ["A mustard balaclava that itched like mad.", "It was an itchy balaclava, mustard yellow."]
     - ["A sailor suit with an enormous collar.", "They put me in a big-collared sailor outfit."]

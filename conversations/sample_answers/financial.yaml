@@ -62,11 +62,11 @@ disclosures:
     - ["A large banknote inside a library book.", "It was a big note someone had left in a library book."]
     - ["I found a camera on a park bench and handed it in.", "A camera, left on a bench in the park. I turned it in."]
     - ["A gold cufflink in a gutter, of all places.", "One cufflink, gold, lying in the gutter."]
-  financial-costliest-loss:
-    - ["A good wool overcoat that I left on a train.", "My woollen overcoat. It went off on a train without me."]
-    - ["Brand-new glasses, dropped in a lake.", "I lost a new pair of spectacles in a lake."]
-    - ["A fountain pen that vanished at a post office.", "It was my fountain pen, last seen on a post office counter."]
-    - ["A pair of binoculars, left behind on a bus.", "My binoculars. I got off the bus and they didn't."]
+  financial-first-bill:
+    - ["Electricity, and I read it three times.", "It was an electricity bill."]
+    - ["The telephone.", "My first was for the phone."]
+    - ["The dentist, for one filling.", "A dentist's bill for a filling."]
+    - ["Water, oddly enough.", "It came from the water company."]
   financial-first-sale:
     - ["A stack of comics, to a boy down the road.", "I sold my comics to a lad on our street."]
     - ["A bag of plums, at the roadside.", "Plums. I stood by the road and sold a bagful."]
@@ -82,16 +82,16 @@ disclosures:
     - ["An atlas belonging to a teacher, for about a decade.", "I held on to a teacher's atlas for ten years or so."]
     - ["A casserole dish from an aunt, for two winters.", "My aunt's casserole dish, which stayed two winters."]
     - ["A friend's brown suitcase, for five years.", "I had a brown suitcase of a friend's for five years."]
-  financial-worst-buy:
-    - ["A bread machine that only ever made bricks.", "My breadmaker. Every loaf came out like a brick."]
-    - ["White boots a size too small. I never wore them.", "A pair of white boots that didn't fit and never got worn."]
-    - ["An inflatable sofa that went flat in a day.", "I bought a blow-up sofa and it lasted one day."]
-    - ["A talking alarm clock that never went off.", "It was an alarm clock that spoke, but never at the right time."]
-  financial-best-bargain:
-    - ["An oak table from a house clearance, for almost nothing.", "I paid a pittance for an oak table when a house was being cleared."]
-    - ["A leather jacket in a closing-down sale.", "My leather jacket, from a shop that was shutting for good."]
-    - ["A set of copper pans at a jumble sale.", "Copper saucepans, the whole set, off a jumble stall."]
-    - ["A big wool rug, cheap because of one tiny stain.", "I got a woollen rug for a song, thanks to one little mark."]
+  financial-foreign-coin:
+    - ["Denmark. It had a hole in the middle.", "It was Danish, with a hole through it."]
+    - ["Mexico, with an eagle on it.", "A Mexican one, showing an eagle."]
+    - ["It came from Egypt.", "Egyptian money, that was the first."]
+    - ["New Zealand, of all places.", "It had come all the way from New Zealand."]
+  financial-odd-payment:
+    - ["A live hen, in a cardboard box.", "Somebody once settled up with a hen."]
+    - ["A sack of onions.", "I got paid in onions, a whole sack."]
+    - ["An accordion with two keys missing.", "It was a broken old accordion."]
+    - ["Twelve jars of plum jam.", "Plum jam, a dozen jars of it."]
   financial-pocket-money-sweet:
     - ["I bought liquorice laces, every single time.", "It always went on strings of liquorice."]
     - ["Glass marbles, one or two at a go.", "I bought marbles, a couple at a time."]

@@ -157,26 +157,26 @@ disclosures:
     - ["Swallowing a spoonful of dry sugar.", "I was told to gulp down a spoon of sugar."]
     - ["Biting on a slice of lemon.", "You had to sink your teeth into a lemon wedge."]
     - ["Pulling both earlobes while counting to twenty.", "Count to twenty and tug on your earlobes."]
-  healthcare-bedtime-object:
-    - ["A knitted rabbit with only one ear.", "My one-eared woolly rabbit, every single night."]
-    - ["A yellow blanket worn down to a rag.", "It was a tatty scrap of yellow blanket."]
-    - ["A little torch that I kept under the pillow.", "I had to have my torch beneath the pillow."]
-    - ["A cloth elephant with a floppy trunk.", "My stuffed elephant, the one whose trunk drooped."]
-  healthcare-worst-blister:
-    - ["Stiff new shoes that I wore to a wedding.", "A wedding, spent in brand-new shoes that rubbed."]
-    - ["Digging a ditch all day without gloves.", "A day's bare-handed spadework on a ditch."]
-    - ["Rowing a hired boat across a lake.", "The oars of a boat I'd hired on a lake."]
-    - ["Grabbing the handle of a hot frying pan.", "I picked up a frying pan by its scorching handle."]
+  healthcare-ticklish-spot:
+    - ["The soles of my feet.", "My feet, underneath."]
+    - ["Just behind the knees.", "It's the backs of my knees."]
+    - ["My ribs, every time.", "Anywhere along the ribs."]
+    - ["The side of my neck.", "My neck, I can't bear it."]
+  healthcare-body-trick:
+    - ["I could wiggle my ears.", "Ear wiggling was my thing."]
+    - ["Touching my nose with my tongue.", "My tongue could reach my nose."]
+    - ["Bending my thumb back to my wrist.", "I had a thumb that folded right back."]
+    - ["Raising one eyebrow at a time.", "I could lift each eyebrow separately."]
   healthcare-travel-sick:
     - ["On an overnight ferry in a gale.", "A night crossing by ferry, in a howling storm."]
     - ["At the back of a coach on mountain bends.", "It was a coach winding through the mountains."]
     - ["On the spinning teacups at a fair.", "A fairground teacup ride, whirling round and round."]
     - ["In a small plane bouncing through a thunderstorm.", "A tiny aircraft in thundery weather did it."]
-  healthcare-queasy-smell:
-    - ["Boiled cabbage, ever since I was tiny.", "I've never been able to bear cabbage boiling."]
-    - ["Lilies in a warm room make me quite ill.", "It's the scent of lilies, so heavy and sickly."]
-    - ["Diesel fumes get me every single time.", "The stink of diesel exhaust, always has been."]
-    - ["Wet paint makes me feel green straight away.", "Fresh paint. One whiff and I'm queasy."]
+  healthcare-worst-splinter:
+    - ["A jetty I was running along barefoot.", "It came off the planks of a jetty."]
+    - ["An old broom handle.", "I got it from the handle of a broom."]
+    - ["A banister I slid down.", "Sliding down a banister did it."]
+    - ["A fruit crate I was carrying.", "It was off a crate of fruit."]
   healthcare-oddest-nap:
     - ["In the dentist's chair, halfway through a filling.", "At the dentist, while having a tooth filled."]
     - ["On a pile of carpets in a shop.", "A carpet shop, stretched out on the stock."]

@@ -127,21 +127,21 @@ disclosures:
     - ["I was put beside a boy named Idris.", "Idris, his name was. We shared a desk."]
     - ["It was Noor, from the very first day.", "My neighbour in class was called Noor."]
     - ["A lad named Felix had the next seat.", "I sat with Felix when I started."]
-  professional-first-paid-task:
-    - ["I washed a neighbour's car for a few coins.", "Cleaning the car for the people next door."]
-    - ["Picking plums one summer, paid by the basket.", "I got my first coins for plum picking."]
-    - ["I was paid to paint a garden fence.", "Painting somebody's fence was the first one."]
-    - ["Feeding a woman's hens while she was away.", "I looked after some chickens for a lady."]
-  professional-school-telling-off:
-    - ["I broke a window with a ball.", "It was for putting a ball through a window."]
-    - ["Passing notes in the middle of a lesson.", "I got caught sending notes round the class."]
-    - ["I spilled ink all over the register.", "That was for getting ink across the class register."]
-    - ["I fell asleep during an assembly, and snored.", "Nodding off in assembly, that was my crime."]
-  professional-first-thing-made:
-    - ["A lopsided clay bowl, which I was very proud of.", "I made a wonky bowl out of clay."]
-    - ["It was a little wooden boat with a mast.", "A small boat, made out of wood."]
-    - ["I sewed a felt purse with huge stitches.", "A purse, stitched together from bits of felt."]
-    - ["A paper kite that never once flew.", "I brought home a kite made of paper."]
+  professional-baffling-jargon:
+    - ["Ballpark figure. I pictured a statue.", "Someone had to explain ballpark figure to me."]
+    - ["Time in lieu. I heard it as loo.", "It was time in lieu."]
+    - ["Petty cash. I thought it was an insult.", "Petty cash had me stumped."]
+    - ["Taking the minutes. Taking them where?", "I had no idea what taking minutes meant."]
+  professional-science-experiment:
+    - ["Lighting a bulb with a lemon.", "The one where a lemon works as a battery."]
+    - ["Sprouting beans in a jam jar.", "We grew beans in jars."]
+    - ["Iron filings jumping round a magnet.", "The magnet and the iron filings."]
+    - ["A baking soda volcano.", "That volcano made with baking soda."]
+  professional-first-talk:
+    - ["Volcanoes, with a poster.", "I talked about volcanoes."]
+    - ["The life of the honeybee.", "It was all about bees."]
+    - ["How bridges stay up.", "My subject was bridges."]
+    - ["The planet Jupiter.", "I spoke on Jupiter, very fast."]
   professional-first-school-trip:
     - ["We were taken to see a dairy farm.", "It was a farm, one with dairy cows."]
     - ["Our class went to a ruined castle.", "An old castle, or the ruins of one."]
@@ -157,11 +157,11 @@ disclosures:
     - ["I had a red rucksack, far too big for me.", "An enormous red backpack, that was mine."]
     - ["A green cloth bag with a drawstring.", "Mine was a drawstring one in green fabric."]
     - ["I carried a little blue cardboard case.", "It was a small blue case made of cardboard."]
-  professional-school-performance:
-    - ["I was a tree, and stood very still.", "They cast me as a tree, of all things."]
-    - ["I played the triangle at the back.", "My whole part was hitting a triangle."]
-    - ["I was the narrator and read everything out.", "They had me narrating the whole thing."]
-    - ["I pulled the curtain open and shut.", "Working the curtain was my job that day."]
+  professional-playground-craze:
+    - ["Marbles, every single break.", "We were all mad about marbles."]
+    - ["Yo-yos, until they were banned.", "Everybody had to have a yo-yo."]
+    - ["Swapping football stickers.", "It was football stickers, traded by the fistful."]
+    - ["Folding paper fortune tellers.", "Those paper fortune tellers, we made hundreds."]
   professional-early-blunder:
     - ["I locked the keys inside the storeroom.", "Shutting the storeroom with the keys still in it."]
     - ["I dropped a whole tray of glasses.", "A full tray of glasses, smashed on the floor."]

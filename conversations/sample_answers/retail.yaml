@@ -112,41 +112,41 @@ disclosures:
     - ["A white suede jacket, ruined in the first shower of rain.", "My suede jacket, the white one. It didn't survive getting wet."]
     - ["An exercise bike that ended up as a clothes rail.", "The stationary bike. All I ever did was hang washing on it."]
     - ["A second-hand piano that could never be tuned.", "I bought a used piano, and no tuner could do a thing with it."]
-  retail-oddest-gift:
-    - ["A lamp in the shape of a goose.", "Somebody once gave me a goose-shaped lamp, if you can believe it."]
-    - ["A sack of onions, with a bow on top.", "Onions. A whole sack of them, done up with ribbon."]
-    - ["A single roller skate, with no explanation.", "I was given one roller skate and never learnt why."]
-    - ["A framed photograph of somebody else's dog.", "It was a picture, in a frame, of a dog that wasn't mine."]
-  retail-childhood-toy:
-    - ["A wooden train with a red funnel.", "My little train, made of wood. Its funnel was red."]
-    - ["A knitted rabbit with one ear missing.", "I adored a one-eared woollen rabbit and took it everywhere."]
-    - ["A tin spinning top that hummed.", "It was my humming top, the metal kind you spin."]
-    - ["A yellow kite with a very long tail.", "My kite, bright yellow, with a tail that went on for ever."]
+  retail-stubborn-stain:
+    - ["Beetroot, all down a white shirt.", "It was beetroot juice."]
+    - ["A pen that burst in my pocket.", "Ink, from a leaking pen."]
+    - ["Oil from a bicycle chain.", "Bike chain oil, and it never came out."]
+    - ["Tar, from sitting on a sea wall.", "I sat in some tar."]
+  retail-first-returned:
+    - ["A kettle that leaked.", "I took back a leaky kettle."]
+    - ["An alarm clock that never rang.", "It was an alarm clock with a dud bell."]
+    - ["A pair of gloves, both left-handed.", "Gloves. They'd sold me two lefts."]
+    - ["A torch that died the same night.", "I returned a torch that wouldn't stay lit."]
   retail-never-wear-colour:
     - ["Mustard yellow. It makes me look ill.", "I won't go near mustard, it drains my face completely."]
     - ["Lilac, I've never been able to bear it on me.", "You'd never get me into anything lilac."]
     - ["Bottle green, I simply won't put it on.", "Anything in that dark bottle green stays in the shop."]
     - ["Orange. I look like a traffic cone.", "It has to be orange, which turns me into roadworks."]
-  retail-lost-possession:
-    - ["A green fountain pen that I left on a train.", "My fountain pen, the green one. It went off on a train without me."]
-    - ["A silver ring that slipped off in the sea.", "I lost my silver ring while swimming at the seaside."]
-    - ["A long striped scarf, left behind in a cinema.", "That stripy scarf of mine. I forgot it after a film."]
-    - ["A penknife with a horn handle, dropped in a field.", "My horn-handled pocket knife. It's still lying in a field somewhere."]
-  retail-first-saved-for:
-    - ["A little radio, and it took me months.", "I put money by for ages to get a small radio."]
-    - ["A pair of red football boots.", "Boots for football, red ones, were the first thing."]
-    - ["A box of watercolour paints from the stationer's.", "I saved my coins for a watercolour set."]
-    - ["A wristwatch with a blue strap.", "It was a watch. I remember the strap was blue."]
+  retail-gadget-never-mastered:
+    - ["A video recorder. It blinked at me for years.", "The video recorder beat me."]
+    - ["A printer, without question.", "I never got the better of that printer."]
+    - ["The central heating timer.", "It was the timer for the heating."]
+    - ["A pressure cooker with twenty settings.", "That wretched pressure cooker."]
+  retail-longest-queue:
+    - ["Concert tickets, seven hours in the drizzle.", "I waited most of a day for tickets to a concert."]
+    - ["A passport, and it took all morning.", "That was the line to get my passport."]
+    - ["A half-price fridge in the sales.", "I queued for ages for a fridge at half price."]
+    - ["Doughnuts from a bakery that had just opened.", "A new bakery's doughnuts, believe it or not."]
   retail-childhood-shop:
     - ["Pickering's, the grocer on the corner.", "We were forever in a corner grocery called Pickering's."]
     - ["It was a bakery called The Golden Crust.", "The Golden Crust, where we got our bread."]
     - ["Mendel and Sons, the hardware shop.", "An ironmonger's by the name of Mendel and Sons."]
     - ["A sweet shop known as Auntie Bo's.", "Auntie Bo's, which sold sweets out of jars."]
-  retail-hated-garment:
-    - ["A brown balaclava that itched like mad.", "That scratchy brown balaclava. I still shudder at it."]
-    - ["A sailor suit with an enormous collar.", "They put me in a big-collared sailor outfit, and I loathed it."]
-    - ["Purple corduroy dungarees, two sizes too big.", "Some oversized cord dungarees, in purple of all things."]
-    - ["A plastic rain cape that squeaked.", "My squeaky plastic cape for wet days, without question."]
+  retail-advert-jingle:
+    - ["Washing powder. I can still sing it.", "It was selling a washing powder."]
+    - ["A carpet warehouse, phone number and all.", "Some warehouse that sold carpets."]
+    - ["Stock cubes, of all things.", "The one for stock cubes."]
+    - ["A fizzy orange drink.", "It advertised orange pop."]
   retail-best-bargain:
     - ["An oak desk for next to nothing at a house clearance.", "I got a desk, solid oak, dirt cheap when a house was being cleared."]
     - ["A wool overcoat at a tenth of its price.", "My woollen overcoat, which had ninety per cent off."]

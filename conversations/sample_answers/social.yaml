@@ -43,13 +43,13 @@ open_questions:
     security:
       - "No thanks. I don't go off to unknown places with people I can't vouch for."
       - "I'd take the lift home I'd already arranged. Too much could go wrong otherwise."
-  social-local-holiday:
+  social-salt-welcome:
     hedonism:
-      - "A long lie-in, a big lunch and a nap in the sun. A day off is for feeling good."
-      - "I'd eat all the nicest things going and lounge about. They can keep the ceremonies."
+      - "Cold wine, good music and a mountain of cake. A welcome ought to be fun."
+      - "I'd skip the speeches and have everyone lolling in the garden with something delicious."
     tradition:
-      - "I'd go to the ceremony and keep the day as our forebears did, start to finish."
-      - "Procession, old songs, the proper meal. Those things only last if we carry them on."
+      - "The salt, the speeches, all of it, just as it's been done for generations."
+      - "I'd ask the oldest resident for the proper words and keep the ceremony exactly as handed down."
   social-midwinter-gathering:
     hedonism:
       - "Rich food, soft cushions, good music and no effort. I just want a lovely time."
@@ -137,16 +137,16 @@ disclosures:
     - ["Hopscotch, chalked on any flat bit of ground.", "Our main game was always hopscotch."]
     - ["We mostly played kick the can.", "Kick the can, until it got too dark."]
     - ["Skipping with one long rope was our game.", "Mostly we jumped rope, a great long one."]
-  social-first-costume:
-    - ["I went as a scarecrow, straw and all.", "My first costume was a scarecrow."]
-    - ["I was a robot made of cardboard boxes.", "A cardboard robot, that was the first."]
-    - ["They dressed me up as a bumblebee.", "A bee, with stripes and little wings."]
-    - ["I was an octopus with stuffed stockings for arms.", "My earliest outfit was an octopus."]
-  social-early-nickname:
-    - ["They called me Sparrow, of all things.", "Sparrow was the first nickname I had."]
-    - ["My first nickname among friends was Button.", "I was Button to all my playmates."]
-    - ["I got called Noodle for years.", "Noodle, that's the one they pinned on me."]
-    - ["The other children named me Professor.", "It was Professor, and it stuck a while."]
+  social-wrong-name:
+    - ["Robin, and I've no idea why.", "People keep calling me Robin."]
+    - ["Alex. I answer to it now.", "It's usually Alex."]
+    - ["Sam, for some reason.", "I get Sam more than anything."]
+    - ["Charlie, oddly enough.", "They tend to come out with Charlie."]
+  social-gathering-mishap:
+    - ["The marquee blew away.", "A gale carried off the marquee."]
+    - ["The dog ate the entire roast.", "Their dog got the roast before we did."]
+    - ["The tablecloth caught fire.", "A candle set the tablecloth alight."]
+    - ["A pipe burst over the buffet.", "The buffet was drowned by a burst pipe."]
   social-first-quarrel:
     - ["It was over a kite that got stuck in a tree.", "We fell out about losing a kite up a tree."]
     - ["A borrowed comic that came back torn.", "We quarrelled over a ripped comic I'd lent out."]
@@ -177,8 +177,8 @@ disclosures:
     - ["A parrot that imitated a ringing telephone.", "Next door's parrot, doing the phone all day."]
     - ["Wind chimes, right outside my bedroom window.", "It was a neighbour's endless wind chimes."]
     - ["A man who drilled his walls for a whole year.", "Twelve months of drilling from next door."]
-  social-never-returned:
-    - ["I lent out my roller skates and never saw them again.", "A pair of roller skates, gone for good."]
-    - ["It was a green fountain pen.", "My fountain pen, a green one, never came back."]
-    - ["A friend kept my harmonica for ever.", "The first to vanish was my mouth organ."]
-    - ["I never got my denim jacket back.", "A denim jacket, lent once and lost."]
+  social-locked-out:
+    - ["In the launderette on the corner.", "I sat in a launderette until someone came."]
+    - ["On the stairs, for three hours.", "I just stayed on the staircase."]
+    - ["In next door's kitchen.", "The people next door put me in their kitchen."]
+    - ["In the shed, on an upturned bucket.", "I holed up in the shed."]

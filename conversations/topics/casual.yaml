@@ -67,15 +67,15 @@ choices:
     options:
       conformity: ["copy the lighthouse step by step as instructed", "reproduce the example exactly as the teacher wants", "do the set exercise the way the tutor expects"]
       self_direction: ["paint something original straight from the imagination", "invent a different picture and see where it leads", "develop a fresh subject in a wholly personal style"]
-  - id: "casual-coach-tour-stop"
+  - id: "casual-shell-sorting"
     part: "test"
     asks:
-      - "On a coach tour, the guide says people may wander off at the next town but she'd prefer they didn't. Would you {options}?"
-      - "Your coach party has two hours in a market town. Splitting off is allowed, if mildly frowned on. Do you {options}?"
-      - "Suppose a tour leader hopes everyone will stay together for the afternoon stop, though it isn't compulsory. Are you likelier to {options}?"
+      - "A beachcombing club asks newcomers to sort their shells by its official chart, even the ones they take home. Would you {options}?"
+      - "Say you join a seashell hunt, and the leader expects everybody's finds arranged in the club's categories. Do you {options}?"
+      - "After a morning gathering shells, the club secretary hands you the approved scheme for classifying them. Would you {options}?"
     options:
-      self_direction: ["head off alone and choose what to look at", "plan the two hours solo and answer to nobody", "peel away and set the afternoon's agenda alone"]
-      conformity: ["stay with the group to avoid being awkward", "remain with the party since that is what's expected", "fall in behind the leader and make no fuss"]
+      self_direction: ["group them by a logic of personal invention", "come up with categories nobody else uses", "decide alone which shells belong together"]
+      conformity: ["sort them by the chart as newcomers should", "lay them out just as the leader expects", "apply the approved scheme without any quibble"]
   - id: "casual-party-in-white"
     part: "test"
     asks:
@@ -94,15 +94,15 @@ choices:
     options:
       self_direction: ["trust the new idea and devise the lessons from scratch", "test the theory and build a homemade training plan", "think it through and teach the dog a different way"]
       conformity: ["do as the instructor says and keep in step", "practise her drills dutifully without rocking the boat", "defer to the instructor and complete the set homework"]
-  - id: "casual-front-door"
+  - id: "casual-sheepdog-signals"
     part: "test"
     asks:
-      - "Imagine every front door in your street is dark green, and the residents' association would like it kept so. At repainting time, would you {options}?"
-      - "The door needs painting. Any colour's permitted, but the whole row has green and people expect it. Do you {options}?"
-      - "My cousin's street committee gently recommends one green for all the doors. With the brush in your hand, would you {options}?"
+      - "A sheepdog handler lets visitors have a go, and asks them all to use his set of whistles. Would you {options}?"
+      - "At a farm open day you get ten minutes with a collie, and the shepherd tells you which signals to give. Do you {options}?"
+      - "Suppose you're trying sheep herding for an afternoon, and the instructor wants his whistle drill copied exactly. Would you {options}?"
     options:
-      conformity: ["buy the approved green to avoid ruffling any feathers", "match the row so nobody has cause to complain", "use the recommended green and stay in line"]
-      self_direction: ["mix a one-off shade and make the door distinctive", "settle on a colour by private judgement alone", "design a colour scheme without asking anyone's opinion"]
+      self_direction: ["figure out a private way of talking to the dog", "think up fresh signals and see what the collie does", "work out how to move the flock without being taught"]
+      conformity: ["repeat his whistles exactly as visitors are asked to", "give the commands just as the shepherd instructs", "copy the drill dutifully so as not to vex him"]
   - id: "casual-mystery-ticket"
     part: "test"
     asks:
@@ -157,15 +157,15 @@ choices:
     options:
       security: ["reserve every room ahead so there is always a roof", "confirm each night in advance and carry a backup plan", "pin down all the lodgings early to prevent mishaps"]
       stimulation: ["hop on random boats and let each night be a surprise", "set off with nothing arranged and love the suspense", "wing it daily for the thrill of landing anywhere"]
-  - id: "casual-new-year-hill"
+  - id: "casual-eel-supper"
     part: "test"
     asks:
-      - "Suppose people where you live have climbed a hill at dawn every New Year for centuries. Come the morning, would you {options}?"
-      - "It's the year's first morning, it's freezing, and the town is making its ancient sunrise walk. Do you {options}?"
-      - "In my grandmother's village they've always greeted the new year from the hilltop at daybreak. Living there, would you {options}?"
+      - "A river town you're visiting has eaten plain boiled eel on this date for six centuries. There's a lovely pizza place too. Would you {options}?"
+      - "Say your home region marks an ancient flood with a yearly supper of boiled eel, which nobody claims is tasty. Do you {options}?"
+      - "Once a year, since a long-ago flood, the locals sit down to unseasoned eel, though the pizzeria stays open. Would you {options}?"
     options:
-      hedonism: ["stay under the duvet and have a lazy breakfast", "sleep late and savour hot buttered toast in bed", "treat the morning as one long delicious lie-in"]
-      tradition: ["make the climb as every generation has before", "join the dawn procession to keep the ritual alive", "walk up at dawn the way the ancestors did"]
+      hedonism: ["tuck into a gloriously cheesy pizza and some wine", "slip off for something that really tastes delicious", "order a bubbling pizza and savour every bite"]
+      tradition: ["eat the eel to honour the ancient observance", "share the dish just as the ancestors always did", "take a bowl and keep the old remembrance going"]
   - id: "casual-feast-dumplings"
     part: "dev"
     asks:
@@ -193,15 +193,15 @@ choices:
     options:
       tradition: ["bottle the plums on the time-honoured day", "get out the ancestral jam pan as always", "keep the hallowed date and preserve the fruit"]
       hedonism: ["laze on the warm sand licking an ice cream", "slip off to the beach and bask all day", "go and soak up the sun in a deckchair"]
-  - id: "casual-grandfathers-chair"
+  - id: "casual-cairn-stone"
     part: "dev"
     asks:
-      - "You inherit a hard wooden chair that's stood by the family fireside for four generations. There's only room for one seat. Would you {options}?"
-      - "My uncle has one spot by the fire, and a stiff heirloom chair that's always occupied it. If you were him, would you {options}?"
-      - "The ancestral armchair is murder to sit in, and a cousin would happily house it. Do you {options}?"
+      - "Walkers on one pass have always lugged a stone up to the cairn. There's also a chairlift with a terrace bar. Would you {options}?"
+      - "Say there's an ancient practice of carrying a rock to the summit cairn, while other visitors take the chairlift to lunch. Do you {options}?"
+      - "For centuries, people crossing a certain mountain have added a stone to its cairn, though a chairlift now runs. Would you {options}?"
     options:
-      hedonism: ["swap it for a deep soft recliner to doze in", "get a plush sofa seat and sprawl in luxury", "replace it with something gloriously squashy for naps"]
-      tradition: ["keep the heirloom where it has always stood", "leave the chair in place to honour the forebears", "carry on using it as each generation has done"]
+      hedonism: ["ride up and bask on the terrace with a drink", "glide to the top for a delicious lazy meal", "float up in the sunshine and order something sweet"]
+      tradition: ["carry a stone as travellers have for centuries", "shoulder a rock to honour the age-old practice", "add to the pile the way the ancestors did"]
   - id: "casual-homecoming-fair"
     part: "test"
     asks:
@@ -211,15 +211,15 @@ choices:
     options:
       tradition: ["bed down in the hall as the forebears did", "sleep on the straw to continue the ancient practice", "unroll a blanket there and uphold the old ways"]
       hedonism: ["check into the hotel for a bath and room service", "treat the night as a chance for feather pillows", "book a cosy suite and indulge in a big breakfast"]
-  - id: "casual-fun-run"
+  - id: "casual-sandcastle-tide"
     part: "test"
     asks:
-      - "Halfway through a charity run you're on course for a medal, and your cousin, who's fine but slow, would love company. Would you {options}?"
-      - "You could place well in a local race, or go round with a cousin who'd like someone to chat to. Do you {options}?"
-      - "A runner I know had to choose between a likely medal and keeping her plodding cousin company. Would you {options}?"
+      - "An hour before a sandcastle contest is judged, your entry could win, but your godson wants help digging his moat. Would you {options}?"
+      - "Say your sand sculpture needs one more hour to take first place, and a little godson asks you to dig with him. Do you {options}?"
+      - "On the beach, the judges are nearing your almost perfect sandcastle when a godchild brings over a spare spade. Would you {options}?"
     options:
-      achievement: ["push on and earn a place on the podium", "race flat out for a personal best and a prize", "go for the medal and show what the training did"]
-      benevolence: ["drop back and cheer the cousin to the finish", "jog beside the cousin to make the day nicer", "slow down so the cousin has someone alongside"]
+      achievement: ["perfect the turrets and claim the top prize", "keep carving until it is the best on the beach", "finish the battlements and earn the judges' praise"]
+      benevolence: ["dig the moat and make the boy's afternoon", "grab a bucket because the child matters more", "leave it and give the little one some attention"]
   - id: "casual-quiz-team"
     part: "dev"
     asks:
@@ -229,15 +229,15 @@ choices:
     options:
       benevolence: ["sit with the old mates because it matters to them", "stick by the pals who would be glad of the company", "stay with the gang so they don't feel left behind"]
       achievement: ["join the top side and go for the trophy", "play with the favourites and prove to be the sharpest", "move up to the leaders and try to win the title"]
-  - id: "casual-show-tomatoes"
+  - id: "casual-scarecrow-straw"
     part: "test"
     asks:
-      - "Your finest tomatoes ripen just in time for the produce show, and for the birthday of an aunt who adores them. Would you {options}?"
-      - "There's one perfect basket of tomatoes. They could win at the local show, but your aunt loves nothing better. Do you {options}?"
-      - "If you'd grown a few prize-worthy tomatoes, and a dear aunt had been longing for home-grown ones, would you {options}?"
+      - "You've straw enough for one scarecrow. There's a county contest on, and an old pal has crows in his peas. Would you {options}?"
+      - "A pal's peas are being pecked, the scarecrow championship is near, and your straw will only stuff one figure. Do you {options}?"
+      - "Say you can make a single scarecrow, either for judging or for a pal's pea patch. Would you {options}?"
     options:
-      achievement: ["enter them and go for the first-prize rosette", "put them before the judges and aim to come top", "exhibit them to be named the best grower around"]
-      benevolence: ["take them round to brighten the aunt's birthday", "give the whole basket to the aunt who loves them", "carry them to the aunt and make her a lunch"]
+      achievement: ["build a showpiece and try to beat every rival", "stuff a dazzling entry and go after the cup", "make one skilful enough to impress the judges"]
+      benevolence: ["stand it among the peas to help that pal", "put it up on his patch to spare him the bother", "give it to the pal to look after his crop"]
   - id: "casual-last-light"
     part: "test"
     asks:
@@ -341,17 +341,17 @@ choices:
       self_direction: ["set up a studio for thinking and inventing", "make a workshop for following personal ideas", "claim it as a den for original experiments"]
       hedonism: ["fit a big screen and a sumptuous daybed", "create a snug for snacks and lazy afternoons", "fill it with cushions and lounge there blissfully"]
       security: ["stock it with tins and water for emergencies", "store backup supplies and a fireproof strongbox", "keep reserves there in case of hard times"]
-  - id: "casual-garden-patch"
+  - id: "casual-railway-carriage"
     part: "test"
     asks:
-      - "Someone lends you a bare patch of garden for as long as you want it. Would you {options}?"
-      - "Given a small empty plot behind the house, are you the type to {options}?"
-      - "I've just taken on a scrap of ground with nothing in it. If you had, would you {options}?"
+      - "Suppose the railway gave you a retired carriage, delivered to any field you like. Would you {options}?"
+      - "They auction off these old carriages, you know. If one came to you for nothing, would you {options}?"
+      - "Say you end up with a disused sleeper coach parked on a siding. Do you {options}?"
     options:
-      self_direction: ["design a layout that owes nothing to any book", "dream up a planting scheme and learn by experiment", "work out a completely individual way of gardening"]
-      hedonism: ["sling a hammock and eat strawberries in the sun", "put in a lounger for long idle summer drinks", "make a sunny spot for dozing and barbecues"]
-      security: ["fence it well and grow staples against shortages", "raise reliable potatoes as a cushion against price rises", "plant a dependable food supply behind a locked gate"]
-      tradition: ["sow heirloom varieties by the ancestral calendar", "grow the same herbs the elders have always grown", "tend it by the lore of earlier generations"]
+      self_direction: ["rebuild it to a plan no one else would draw", "convert it by personal whim with no advisers", "reinvent the inside along wholly original lines"]
+      hedonism: ["fill it with velvet sofas for cocktails and naps", "make it a plush lounge for idle afternoons", "lounge in it with cushions and chilled wine"]
+      security: ["keep it as a fallback home in case of ruin", "bolt it down as a refuge for bad times", "hold it in reserve as emergency housing"]
+      tradition: ["restore it just as earlier generations knew it", "preserve the fittings to honour the old ways", "return it to how the forebears rode in it"]
   - id: "casual-kitchen-voucher"
     part: "test"
     asks:
@@ -484,17 +484,17 @@ choices:
       power: ["talk business with the elite at a private club", "work the room at a reception for top investors", "cultivate important contacts at an embassy party"]
       tradition: ["attend a ceremony unchanged for five centuries", "hear the ancient evening chants handed down for centuries", "watch the elders perform the city's oldest rite"]
       universalism: ["serve meals to migrants at a street kitchen", "join a vigil for the rights of poor workers", "help volunteers clear plastic from the riverbank"]
-  - id: "casual-gift-membership"
+  - id: "casual-billboard-month"
     part: "test"
     asks:
-      - "Someone offers to pay for a year's membership of anything you like. Would you {options}?"
-      - "As a present, you can join any one club or society for a year. Do you {options}?"
-      - "If a year's subscription to any organisation came free, would you {options}?"
+      - "Say you win a month's use of that huge billboard outside the station. Would you {options}?"
+      - "An advertising hoarding by the tracks is yours for four weeks, to use or to trade. Do you {options}?"
+      - "Suppose a mix-up leaves you with a prepaid billboard on the busiest road in town. Would you {options}?"
     options:
-      power: ["enter the exclusive club where the big deals happen", "join the circle of people who run the town", "choose an elite society that opens doors to influence"]
-      tradition: ["join a guild that keeps ancestral songs alive", "enrol with the keepers of the old folk rituals", "back a group preserving the forebears' way of life"]
-      universalism: ["support a campaign to save the world's oceans", "choose a movement for human rights everywhere", "go with a charity fighting poverty across the globe"]
-      hedonism: ["sign up at a spa for weekly pampering", "pick a dining club and eat wonderfully", "get a pass for saunas and long massages"]
+      power: ["launch a bid for mayor with a giant portrait", "promote a run for office and gain some clout", "advertise a business and become a big name"]
+      tradition: ["display a proverb in the ancestors' dialect", "put up an old saying the elders lived by", "post a call to keep the ancient feast days"]
+      universalism: ["run an appeal for refugees around the world", "publicise the plight of the planet's forests", "urge fair treatment for migrants everywhere"]
+      hedonism: ["swap the space for a week of fine dining", "trade it for a run of delicious dinners", "cash it in for massages and champagne"]
   - id: "casual-apple-orchard"
     part: "dev"
     asks:
@@ -550,17 +550,17 @@ choices:
       benevolence: ["adopt the spaniel an ageing aunt needs rehomed", "take in a friend's terrier to ease her mind", "pick whichever would most cheer a lonely relative"]
       self_direction: ["ignore all advice and pick by personal criteria", "research it alone and reach an unprompted verdict", "form an individual view whatever the experts recommend"]
       achievement: ["take the collie that could take agility titles", "get a quick learner and train it to champion level", "go for the one likeliest to earn show trophies"]
-  - id: "casual-oak-planks"
+  - id: "casual-carrier-pigeons"
     part: "test"
     asks:
-      - "Someone gives you a stack of good oak planks and the loan of a workshop. Would you {options}?"
-      - "You've free timber, borrowed tools and a week to spare. Do you {options}?"
-      - "If a retiring carpenter left you his best wood and showed you the basics, would you {options}?"
+      - "Say a retiring fancier gives you his loft of homing pigeons. Would you {options}?"
+      - "A man on this line once offered me a dozen homing pigeons. If you'd taken them, would you {options}?"
+      - "Suppose you wake up the owner of a basket of well-bred homing pigeons. Do you {options}?"
     options:
-      benevolence: ["put together a cot for a friend's baby", "knock up the bookshelves a sister has wanted", "surprise a dear neighbour with a garden bench"]
-      self_direction: ["build something unheard of without any plans", "invent a design and work it out alone", "follow a private idea wherever the grain leads"]
-      achievement: ["craft a cabinet fine enough to win awards", "make a showpiece that proves real mastery", "attempt a chair that experts would admire"]
-      security: ["make storm shutters and a stronger front door", "fit sturdy handrails to prevent any falls", "reinforce the gate and shed against break-ins"]
+      benevolence: ["fly cheering notes to a lonely old friend", "send daily messages to brighten a dear pal's week", "share them with a widowed chum who needs company"]
+      self_direction: ["test a personal theory of how they navigate", "study their homing by self-devised experiments", "puzzle out alone how they find the way back"]
+      achievement: ["train them to win the big long-distance race", "breed champions and top the racing tables", "race them until the loft is ranked the best"]
+      security: ["keep them as backup in case the phones fail", "hold them ready to summon help in a flood", "maintain them as a lifeline for emergencies"]
   - id: "casual-old-bicycle"
     part: "dev"
     asks:
@@ -786,12 +786,12 @@ disclosures:
       - "What was the name of the first animal you were ever fond of?"
       - "Think of the earliest animal you got attached to, anybody's. What was it called?"
       - "The first creature you had a soft spot for went by what name?"
-  - id: "casual-childhood-fear"
+  - id: "casual-first-climb"
     part: "test"
     asks:
-      - "What small thing frightened you most as a child?"
-      - "When you were little, what was your biggest silly fear?"
-      - "Which harmless thing scared you more than any other when you were small?"
+      - "What was the first really high thing you went to the top of?"
+      - "Think of the first time you looked down from a great height. What were you standing on?"
+      - "Which sort of tall place gave you your earliest bird's-eye view?"
   - id: "casual-first-bike-colour"
     part: "dev"
     asks:
@@ -810,12 +810,12 @@ disclosures:
       - "Where were you when you got the worst soaking of your life?"
       - "Think of the wettest the rain has ever made you. Where did it catch you?"
       - "In what place did you get caught by your worst ever downpour?"
-  - id: "casual-first-bite"
+  - id: "casual-first-fruit-picked"
     part: "dev"
     asks:
-      - "What was the first creature that ever bit or stung you, as far as you remember?"
-      - "Which animal gave you the earliest nip or sting you can recall?"
-      - "Going back as far as you can, what first bit, pecked or stung you?"
+      - "What was the first fruit you ever picked and ate on the spot?"
+      - "Which fruit did you first eat straight off the tree or bush?"
+      - "Think of your earliest taste of something you'd plucked yourself. What fruit was it?"
   - id: "casual-first-burnt"
     part: "dev"
     asks:

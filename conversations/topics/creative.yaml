@@ -1335,8 +1335,8 @@ disclosures:
   - id: "creative-unbearable-song"
     part: "test"
     asks:
-      - "Which one song have you never been able to stand?"
-      - "What's the song you dislike above all others?"
+      - "Which tune makes you want to switch the radio off?"
+      - "What's the hit record you dislike above all others?"
       - "If one song has always set your teeth on edge, which is it?"
   - id: "creative-first-live-show"
     part: "test"

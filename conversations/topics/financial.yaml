@@ -211,15 +211,15 @@ choices:
     options:
       tradition: ["have the ceremonial outfit made as the forebears did", "order the robes in the pattern handed down for centuries", "get the festival garments as the grandmothers always did"]
       hedonism: ["get a wonderfully soft bed for long lazy mornings", "buy a deep feather mattress and revel in the lie-ins", "indulge in the cosiest bed in the whole shop"]
-  - id: "financial-bookkeeping-exam"
+  - id: "financial-banknote-counting"
     part: "test"
     asks:
-      - "You've one free weekend before a bookkeeping exam you'll certainly pass, and a cousin would welcome company sorting receipts. Would you {options}?"
-      - "Say a pass in your accounts course is assured, and your cousin fancies a hand with paperwork on the last revision weekend. Would you {options}?"
-      - "A student could turn a good finance grade into a brilliant one, or give that weekend to a cousin's receipts. Would you {options}?"
+      - "You've a knack for counting banknotes, and the national speed trials clash with a niece's first day on her stall. Would you {options}?"
+      - "Say you could shine at a cashiers' note-counting contest, but your niece would like a hand with her till that day. Do you {options}?"
+      - "A teller with lightning fingers can attend the banknote-counting finals or mind her niece's cash box. In her place, would you {options}?"
     options:
-      achievement: ["revise hard and go for the top mark in the class", "study flat out to finish first in the year", "hit the books and earn the highest distinction"]
-      benevolence: ["sit with the cousin and get the shoebox sorted", "go round and lighten the cousin's load", "give both days to helping the cousin catch up"]
+      achievement: ["compete and prove to be the fastest in the land", "race the other cashiers for the gold medal", "go to the finals and set a new record"]
+      benevolence: ["work the till so the niece feels supported", "stand by the niece and steady her nerves", "mind the takings to ease the girl's day"]
   - id: "financial-savings-challenge"
     part: "test"
     asks:
@@ -247,15 +247,15 @@ choices:
     options:
       benevolence: ["give a dear neighbour's little cafe a boost", "send some customers to a close pal's cafe", "write warmly about the cafe a good neighbour runs"]
       achievement: ["show how skilful planning beat every savings target", "set out a money record that few could match", "publish an expert piece that earns real acclaim"]
-  - id: "financial-money-quiz"
+  - id: "financial-accounting-paper"
     part: "test"
     asks:
-      - "At our money quiz night, the reigning champions offer you a seat, but your old mates hoped you'd join them. Would you {options}?"
-      - "Suppose the strongest team in a finance quiz wants you, and so do some dear friends with no hope of winning. Would you {options}?"
-      - "Two tables wave you over at the savers' quiz: the favourites, and people you've known for years. Do you {options}?"
+      - "You've spotted a clever accounting trick. Writing it up for a prize would take the fortnight you'd set aside for your brother's invoices. Would you {options}?"
+      - "Say a journal's prize for accounting ideas closes in a fortnight, and your brother was hoping you'd untangle his invoices then. Do you {options}?"
+      - "One spare fortnight could go on an award-worthy accounting paper or on a brother's muddled but not urgent billing. Would you {options}?"
     options:
-      achievement: ["play with the champions and go all out to win", "join the strong side and shine in the final", "sit with the favourites and chase the top score"]
-      benevolence: ["stick with the old mates and make their evening", "stay with the friends because it matters to them", "pull up a chair for the sake of the old gang"]
+      achievement: ["write the paper and be hailed as an expert", "submit a brilliant entry and make a name", "chase the award and show real talent"]
+      benevolence: ["tackle the invoices to take a weight off him", "clear his backlog so he can sleep easier", "put the brother first and sort his bills"]
   - id: "financial-course-fee"
     part: "dev"
     asks:
@@ -292,15 +292,15 @@ choices:
     options:
       power: ["take the big group's price and a seat on its board", "merge with a giant and become a senior director", "deal with the top bidder for money and a boardroom post"]
       universalism: ["sell cheaply to a trust that hires the disadvantaged", "pass it to a foundation that fights poverty abroad", "let a charity have it so profits reach poorer people"]
-  - id: "financial-flat-to-let"
+  - id: "financial-web-address"
     part: "test"
     asks:
-      - "Say you come to own a spare flat in a sought-after street. Would you {options}?"
-      - "A member has an empty apartment to let and no shortage of applicants. If it were yours, would you {options}?"
-      - "With a second property paid off and ready for tenants, is your instinct to {options}?"
+      - "A web address you registered years ago is suddenly wanted by both a corporation and a literacy charity. Would you {options}?"
+      - "Suppose you hold an internet domain that a big firm covets, and so does a charity teaching strangers to read. Do you {options}?"
+      - "One member found a corporation and a reading charity both after her old website name. In her place, would you {options}?"
     options:
-      universalism: ["let it below market to people on low incomes", "offer it at cost through an affordable housing scheme", "keep the rent low for strangers priced out of town"]
-      power: ["charge the full rent and build a property empire", "get the top market rate and buy up more buildings", "use the best rent going to become a big landlord"]
+      power: ["bargain hard for a fat cheque and a directorship", "trade it to the firm for shares and influence", "name a steep price and join the ranks of the rich"]
+      universalism: ["sign it over so more people worldwide learn to read", "donate it to widen schooling for the world's poor", "let the charity have it for the good of humanity"]
   - id: "financial-fund-choice"
     part: "test"
     asks:
@@ -774,12 +774,12 @@ disclosures:
       - "What's the most valuable thing you ever found lying about?"
       - "Of everything you've come across by chance on the ground, what was worth the most?"
       - "Most people have had one lucky find. What was your best?"
-  - id: "financial-costliest-loss"
+  - id: "financial-first-bill"
     part: "test"
     asks:
-      - "What's the most expensive thing you ever mislaid and never got back?"
-      - "Of all the belongings you've lost for good, which cost the most?"
-      - "Which lost possession was the priciest one never to turn up again?"
+      - "What was the first bill that ever arrived with your name on it?"
+      - "Which service sent the earliest invoice you had to settle yourself?"
+      - "Think of the first time you were billed personally. What was it for?"
   - id: "financial-first-sale"
     part: "test"
     asks:
@@ -798,18 +798,18 @@ disclosures:
       - "What's the thing you borrowed and kept for longest?"
       - "Of everything you've ever had on loan from someone, what took you longest to give back?"
       - "Which borrowed item stayed with you the longest?"
-  - id: "financial-worst-buy"
+  - id: "financial-foreign-coin"
     part: "test"
     asks:
-      - "What's the most useless thing you ever paid good money for?"
-      - "Everybody has one purchase that was a complete dud. What was your worst?"
-      - "Which thing you've bought turned out to be the biggest waste of money?"
-  - id: "financial-best-bargain"
+      - "Which country did the first foreign coin you ever held come from?"
+      - "Think of the earliest money from abroad that you handled. Where was it from?"
+      - "Whose currency was the first you saw that wasn't your own country's?"
+  - id: "financial-odd-payment"
     part: "test"
     asks:
-      - "What's the best bargain you ever got?"
-      - "Of all the things you've picked up cheaply, which was the greatest steal?"
-      - "Which purchase of yours was the biggest snip for the price?"
+      - "What's the oddest thing you've been handed as thanks in place of cash?"
+      - "When somebody repaid you with goods and not money, what was the strangest item?"
+      - "People sometimes settle up in kind. What's the most peculiar thing you've accepted?"
   - id: "financial-pocket-money-sweet"
     part: "test"
     asks:

@@ -49,21 +49,21 @@ small_talk:
   - "The windows have steamed right up, and somebody's drawn a face on one."
   - "I had a tiny lunch to leave room for this, and I've been thinking about food ever since."
 choices:
-  - id: social-fancy-dress
+  - id: "social-sourdough-starter"
     part: test
     asks:
-      - "Say a party invitation asks everyone to come in black and white, and you'd had a different outfit in mind. Would you {options}?"
-      - "The host wants all the guests in black and white, but you'd already pictured wearing something else. Do you {options}?"
-      - "Black and white only, says a party invitation, which isn't the look you had planned. Are you more likely to {options}?"
+      - "A neighbour shares her sourdough starter, along with a feeding chart she expects people to stick to. Would you {options}?"
+      - "Say the woman next door gives you a jar of bread starter and strict directions for feeding it. Do you {options}?"
+      - "Everyone on the street who gets some of one baker's sourdough is told exactly how to feed it. With your jar, would you {options}?"
     options:
       self_direction:
-        - "wear the outfit as planned and make a personal statement"
-        - "dress to personal taste whatever the card says"
-        - "stick with the look that came from private inspiration"
+        - "work out a personal method by trial and error"
+        - "put the directions aside and reason it out alone"
+        - "devise a routine that is nobody else's idea"
       conformity:
-        - "follow the dress code just as the host requested"
-        - "put on the requested colours like all the other guests"
-        - "keep to the dress code so as not to stand out"
+        - "follow her chart to the letter as she expects"
+        - "do just as directed so as not to annoy her"
+        - "feed it as told like the rest of the street"
   - id: social-book-club-sheet
     part: test
     asks:
@@ -79,51 +79,51 @@ choices:
         - "set it aside and lead from original ideas"
         - "invent a fresh discussion from an individual angle"
         - "think up a completely different way into the novel"
-  - id: social-front-door
+  - id: "social-bird-count"
     part: test
     asks:
-      - "My cousin mixed a yellow she loves for her front door, but the residents' association recommends grey. In her place, would you {options}?"
-      - "Imagine the residents' association prefers grey front doors, and you've blended a yellow that suits you better. Do you {options}?"
-      - "Your front door needs painting. You've come up with a yellow, while the residents' guidelines suggest grey. Would you {options}?"
+      - "The neighbours are doing a garden bird count, and the coordinator wants it tallied on her grid at ten sharp. Would you {options}?"
+      - "Say your road is surveying its sparrows and finches, with a set hour and a set tally sheet. Do you {options}?"
+      - "For the local bird census, everyone's told when to watch and how to log it, though any notes are accepted. Would you {options}?"
     options:
       self_direction:
-        - "paint it yellow since that is a personal decision"
-        - "use the yellow and let the association think what it likes"
-        - "go with the yellow and make up one's own mind"
+        - "devise a different way to record the birds"
+        - "pick the hour and the method without consulting anyone"
+        - "watch when it suits and log it in a self-made system"
       conformity:
-        - "paint it grey so as to ruffle no feathers"
-        - "use the grey and stay in step with the street"
-        - "go with the grey as the guidelines politely ask"
-  - id: social-gift-list
+        - "use the grid at ten as the coordinator wishes"
+        - "keep to the appointed hour and sheet as instructed"
+        - "do the census precisely the way everyone was told"
+  - id: "social-time-capsule"
     part: test
     asks:
-      - "A couple you know ask wedding guests to stick to their gift list, but you've had a different idea. Would you {options}?"
-      - "There's a wedding coming up with a gift list attached, and you've thought of something that isn't on it. Do you {options}?"
-      - "Suppose a wedding invitation says to please choose from the list, just when another present has occurred to you. Are you likelier to {options}?"
+      - "The street is burying a time capsule, and the organiser wants every household to fill in the same questionnaire for it. Would you {options}?"
+      - "For a neighbourhood time capsule, everyone's asked to complete one standard form, though the envelope would hold anything. Do you {options}?"
+      - "Suppose you're handed a printed questionnaire as your contribution to a capsule being sealed for fifty years. Would you {options}?"
     options:
-      conformity:
-        - "buy from the list as guests were told to"
-        - "order a listed item because that is the correct thing"
-        - "pick something listed and do precisely as asked"
       self_direction:
-        - "trust that idea and give something entirely self-chosen"
-        - "go off the list and rely on personal judgement"
-        - "make the unlisted present to an original design"
-  - id: social-hall-painting
+        - "decide alone what posterity gets and write that"
+        - "think up a wholly original message for the future"
+        - "ignore the questions and say things in a personal way"
+      conformity:
+        - "answer each question just as the organiser asks"
+        - "complete the form properly like everybody else"
+        - "fill in the boxes as expected and make no fuss"
+  - id: "social-plant-swap"
     part: dev
     asks:
-      - "At a painting evening in the community hall, the tutor tells everyone to copy her sunset step by step. Would you {options}?"
-      - "Picture a neighbourhood art night where the whole room is meant to reproduce the tutor's sunset. Do you {options}?"
-      - "Friends take you to an art evening, and the instruction is to copy a sunset stroke for stroke. Is your instinct to {options}?"
+      - "At the street's seedling swap, the host wants every pot labelled in her standard format. Would you {options}?"
+      - "Say you're bringing cuttings to a neighbourly plant swap, and the host has circulated a template for labels. Do you {options}?"
+      - "A neighbour running a seedling exchange asks that all tags be written her way, though yours would be just as clear. Would you {options}?"
     options:
       self_direction:
-        - "paint something out of pure imagination at a separate pace"
-        - "head off in a private direction with a different subject"
-        - "treat the canvas as a place for one's own ideas"
+        - "label them by a scheme of personal devising"
+        - "write the tags however seems most sensible"
+        - "think out a different system and go with it"
       conformity:
-        - "copy each step carefully the way the tutor says"
-        - "keep to the demonstration along with the whole class"
-        - "reproduce the sunset as directed without any fuss"
+        - "use her format so as not to seem awkward"
+        - "fill in the template exactly as requested"
+        - "write them her way because she has asked"
   - id: social-walking-tour
     part: dev
     asks:
@@ -139,21 +139,21 @@ choices:
         - "peel off and see the place on one's own terms"
         - "work out a separate route and think for oneself"
         - "leave the tour and decide alone what is worth seeing"
-  - id: social-sidecar
+  - id: "social-brewery-tunnels"
     part: test
     asks:
-      - "A neighbour has just rebuilt a vintage motorbike and offers you a lift to a party in the sidecar. Would you {options}?"
-      - "You need to get to a party, and the man next door suggests the sidecar of his newly restored motorbike. Do you {options}?"
-      - "Suppose there's a seat going in a neighbour's old sidecar, on its first outing, to a party you're both attending. Would you {options}?"
+      - "A neighbour with a key offers to show a few of you the unlit tunnels under the old brewery. Would you {options}?"
+      - "Say someone at supper proposes exploring the abandoned brewery tunnels by torchlight, with the owner's blessing but no map. Do you {options}?"
+      - "Nobody's been down the passages beneath the derelict brewery in decades, and a neighbour's getting up a party. Would you {options}?"
     options:
       stimulation:
-        - "climb in for the thrill of a first ride"
-        - "hop aboard and urge him to open the throttle"
-        - "jump in just to find out how it feels"
+        - "head down first for the thrill of the unknown"
+        - "plunge into the dark to see what turns up"
+        - "grab a lamp and relish not knowing what lies ahead"
       security:
-        - "book a taxi with seat belts and proper brakes"
-        - "take the bus and be sure of arriving unhurt"
-        - "go by car and avoid any chance of a spill"
+        - "stay above ground in case the roof is unsound"
+        - "keep out until an engineer has checked them"
+        - "decline and steer well clear of falling bricks"
   - id: social-winter-plunge
     part: test
     asks:
@@ -229,21 +229,21 @@ choices:
         - "grab a torch and feel the heart start pounding"
         - "have a whirl with the flames for the adrenaline"
         - "seize one and try something daring for the first time"
-  - id: social-dawn-procession
+  - id: "social-boundary-stones"
     part: test
     asks:
-      - "Suppose your neighbourhood has held a dawn procession every spring for centuries, and it falls on your one free morning. Would you {options}?"
-      - "The centuries-old spring procession sets off at sunrise, on the only day you could sleep late. Do you {options}?"
-      - "It's your one lazy morning, but also the day of the district's ancient sunrise procession. Are you more likely to {options}?"
+      - "Every seventh year your neighbours trudge the old boundary, tapping each marker with willow rods. You've tickets for a comedy matinee. Would you {options}?"
+      - "Say the ancient beating of the boundary stones comes round on the afternoon a hilarious comedian is in town. Do you {options}?"
+      - "Locals have marked the district's boundary with willow wands since medieval times, and this time it clashes with a comedy show. Would you {options}?"
     options:
       hedonism:
-        - "stay under the covers and have a long breakfast"
-        - "lie in and treat the morning to coffee and pastries"
-        - "doze on in a warm bed until nearly lunchtime"
+        - "settle into a plush seat and laugh all afternoon"
+        - "go and giggle through the show with an ice cream"
+        - "treat the day as fun and see the comedian"
       tradition:
-        - "rise and walk the route as people always have"
-        - "join the procession to keep the old ritual alive"
-        - "get up and carry a lantern as the forebears did"
+        - "take a rod and tap the stones as forebears did"
+        - "join the elders to keep the ancient rite alive"
+        - "tread the bounds as each generation has done"
   - id: social-reunion-venue
     part: test
     asks:
@@ -259,21 +259,21 @@ choices:
         - "vote for the spa and a long hot soak"
         - "back the hotel for its soft beds and lovely food"
         - "choose the spa and be pampered all weekend long"
-  - id: social-feast-dumplings
+  - id: "social-hand-scything"
     part: test
     asks:
-      - "Before a local feast, the older neighbours spend all day folding dumplings by hand, while others go for a riverside picnic. Would you {options}?"
-      - "The eve of the local feast offers two things: the age-old dumpling making, or a picnic by the river. Do you {options}?"
-      - "Say you're invited both to a riverside picnic and to the dumpling folding that has always preceded the town's feast. Would you {options}?"
+      - "The village green has been mown with scythes each midsummer for centuries, on a day when a neighbour opens her swimming pool. Would you {options}?"
+      - "Say it's the yearly scything of the common, done by hand since ancient times, and you're also invited to laze by a pool. Do you {options}?"
+      - "A machine could cut the green, but locals still scythe it once a year. There's a pool party too. Would you {options}?"
     options:
       hedonism:
-        - "stretch out at the picnic with something cold to drink"
-        - "laze by the river eating whatever looks most delicious"
-        - "spend the day picnicking and basking in the sunshine"
+        - "float about on an airbed with a cold drink"
+        - "stretch out by the water and soak up the sun"
+        - "splash and sunbathe the whole afternoon away"
       tradition:
-        - "fold dumplings the way the elders have always done"
-        - "make dumplings to the recipe handed down for generations"
-        - "take a place at the folding to carry the ritual on"
+        - "swing a blade as villagers always have done"
+        - "mow in line with the elders in the old manner"
+        - "cut the grass the way the forefathers did"
   - id: social-founders-dinner
     part: test
     asks:
@@ -349,21 +349,21 @@ choices:
         - "audition and prove to be the finest voice there"
         - "sing for the solo and show real mastery"
         - "go after the solo and outsing the whole field"
-  - id: social-fun-run
+  - id: "social-kite-launch"
     part: test
     asks:
-      - "In a neighbourhood fun run, you're on course for a medal when you see your next-door neighbour flagging, though quite all right. Would you {options}?"
-      - "Say you could place in the local fun run, but a neighbour you're fond of would love company at her slower pace. Do you {options}?"
-      - "A medal's within reach at the community race, and a much slower pal is jogging alone. Is your instinct to {options}?"
+      - "At the local kite festival your stunt routine could win, but a friend needs a second pair of hands to launch hers. Would you {options}?"
+      - "Say your slot in a stunt kite contest comes just as a friend is hoping for help getting her box kite aloft. Do you {options}?"
+      - "The wind's right for only ten minutes, enough for your judged kite display or for launching a friend's homemade one. Would you {options}?"
     options:
       achievement:
-        - "push on and claim a place on the podium"
-        - "race flat out for a medal and a record time"
-        - "sprint ahead and earn the result all that training deserves"
+        - "fly the routine and show who is most skilled"
+        - "take the slot and loop to a winning score"
+        - "dazzle the judges and finish top of the field"
       benevolence:
-        - "slow down and cheer the neighbour to the line"
-        - "drop back and encourage her every step of the way"
-        - "ease off and see the pal through to the finish"
+        - "hold her line so she gets her moment"
+        - "run with her string to see her happy"
+        - "help get hers airborne since it means so much"
   - id: social-one-cake
     part: test
     asks:
@@ -499,29 +499,29 @@ choices:
         - "go to the reception and gain some useful influence"
         - "mix with the bigwigs and move up in local society"
         - "spend the night getting into the town's inner circle"
-  - id: social-round-birthday
+  - id: "social-empty-cellar"
     part: test
     asks:
-      - "Say you've a big round birthday coming, and people keep asking how you'll mark it. Would you {options}?"
-      - "A birthday with a nought on the end is approaching, and the plan is up to you. Do you {options}?"
-      - "If your next birthday were a milestone and everyone wanted to know the plan, would you {options}?"
+      - "Your building's residents draw lots for a dry vaulted cellar, and you get it. Would you {options}?"
+      - "Say a neighbour hands you the key to an empty cellar under the street, for good. Do you {options}?"
+      - "Suppose a forgotten vault turns up beneath your block and the others say it's yours. Would you {options}?"
     options:
       self_direction:
-        - "invent a kind of celebration nobody else would think of"
-        - "dream up an original format from a blank page"
-        - "design the whole day around a quirky personal idea"
+        - "make it a den for thinking up original schemes"
+        - "turn it over to projects nobody else has a say in"
+        - "use it to tinker with private ideas undisturbed"
       hedonism:
-        - "book a long lunch with all the best puddings"
-        - "feast on favourite dishes and be thoroughly spoilt"
-        - "indulge in a lazy banquet with plenty of dessert"
+        - "fit a sauna and steam there blissfully each night"
+        - "put in a hot tub for long luxurious soaks"
+        - "install a steam room purely for the bliss of it"
       security:
-        - "keep it small and save the money for emergencies"
-        - "spend little and put the rest by for hard times"
-        - "hold back the cash as a cushion against trouble"
+        - "stock it with water and tins for emergencies"
+        - "equip it as a shelter in case disaster strikes"
+        - "lay in torches and supplies against a crisis"
       tradition:
-        - "mark it with the rites the elders always used"
-        - "observe it exactly as the ancestors observed theirs"
-        - "hold the ceremony handed down in the family"
+        - "ferment cabbage in crocks as the forebears did"
+        - "revive the pickling that elders did down there"
+        - "cure cheeses there by the centuries-old local method"
   - id: social-street-fund
     part: test
     asks:
@@ -683,29 +683,29 @@ choices:
         - "roll downhill inside the giant ball for kicks"
         - "try the bungee catapult just to feel the rush"
         - "have a first go on the dizzying zip wire"
-  - id: social-dance-night
+  - id: "social-film-extras"
     part: test
     asks:
-      - "You're taken to a social dance at the town hall, with a caller, a contest and all sorts. Would you {options}?"
-      - "Suppose some neighbours bring you along to a big community dance. Do you {options}?"
-      - "The band strikes up at a local dance night, and the floor's filling. Is your instinct to {options}?"
+      - "A film crew takes over your street and hires the residents as extras for a day. Would you {options}?"
+      - "Say they're shooting a movie outside your door and all the neighbours have been roped in. Do you {options}?"
+      - "Suppose you and the people next door are background players in a film being made locally. Would you {options}?"
     options:
       conformity:
-        - "follow the caller's instructions and keep in line"
-        - "do the steps as announced and get in nobody's way"
-        - "copy what the room does and observe the etiquette"
+        - "stand on the mark and do as the director says"
+        - "wait quietly wherever the crew tells people to"
+        - "follow every instruction and hold nobody up"
       stimulation:
-        - "get flung about in some wild unfamiliar reel"
-        - "whirl off with a stranger into something fast and unknown"
-        - "plunge into the most breakneck number for the buzz"
+        - "volunteer to ride in the high-speed car chase"
+        - "jump at the chance of a wild rooftop stunt"
+        - "ask to be in the explosion scene for the thrill"
       benevolence:
-        - "sit with a shy friend so she feels included"
-        - "keep a bashful companion company at the side"
-        - "look after a dear neighbour who came without a partner"
+        - "stay beside a nervous friend to reassure her"
+        - "look after a frail neighbour between takes"
+        - "fetch tea and a chair for a tired old pal"
       achievement:
-        - "enter the contest and aim for top marks"
-        - "show the judges the finest footwork in the hall"
-        - "dance to win the prize for best performer of the night"
+        - "audition for a line and outshine the others"
+        - "act so well that the director singles it out"
+        - "compete for the speaking part and land it"
   - id: social-lakeside-camp
     part: test
     asks:
@@ -936,29 +936,29 @@ choices:
         - "grow the things that loved ones most like eating"
         - "fill it with a dear neighbour's favourite flowers"
         - "raise baskets of produce for the nearest and dearest"
-  - id: social-evening-class
+  - id: "social-drone-loan"
     part: test
     asks:
-      - "The community centre gives every resident a voucher for one course. Do you {options}?"
-      - "Say you've a free term of evening classes at the local centre. Would you {options}?"
-      - "A leaflet offers people on your street one course at no charge. Are you more likely to {options}?"
+      - "The neighbourhood's shared camera drone is yours for one afternoon. Would you {options}?"
+      - "Say it's your turn with the drone the street clubbed together for, and the battery lasts one flight. Do you {options}?"
+      - "A neighbour lends you his flying camera for a few hours. Would you {options}?"
     options:
       benevolence:
-        - "learn sign language to chat with a deaf friend"
-        - "study signing for the sake of someone dear"
-        - "take up signing so a deaf neighbour feels closer"
+        - "film a housebound friend's old haunts for her"
+        - "show a frail pal her favourite places from above"
+        - "cheer up a bedridden chum with views of her village"
       security:
-        - "take self-defence to be ready for any trouble"
-        - "learn how to keep savings from fraud and loss"
-        - "study home maintenance to head off costly disasters"
+        - "inspect the roof for damage before storms come"
+        - "check the gutters and chimney for hidden hazards"
+        - "survey the tiles to head off any costly leaks"
       achievement:
-        - "sit the advanced diploma and aim for a distinction"
-        - "enter the graded course and come top of the class"
-        - "go for the toughest certificate and excel at it"
+        - "fly the timed obstacle course and top the table"
+        - "race it through hoops to beat the club record"
+        - "nail the hardest manoeuvres and be ranked best pilot"
       self_direction:
-        - "use the open studio for a self-devised project"
-        - "choose untutored time and set one's own syllabus"
-        - "book the workroom and follow a private line of thought"
+        - "map something out of sheer private curiosity"
+        - "test a pet theory about how the streets grew"
+        - "pursue a self-set question about the landscape"
   - id: social-radio-slot
     part: test
     asks:
@@ -982,29 +982,29 @@ choices:
         - "warn about local scams and how to avoid them"
         - "go through precautions against floods and burglary"
         - "explain how to keep a home free from danger"
-  - id: social-shared-workshop
+  - id: "social-rooftop-telescope"
     part: test
     asks:
-      - "A neighbour gives you the run of his woodworking shed for a month. Do you {options}?"
-      - "Suppose the street sets up a shared workshop, and you've a bench for a few weeks. Would you {options}?"
-      - "You're lent a full set of tools and a workbench by someone down the road. Would you {options}?"
+      - "A neighbour moving abroad leaves you a large telescope on your roof. Would you {options}?"
+      - "Say the local stargazers lend you their best telescope for the whole summer. Do you {options}?"
+      - "Suppose a fine telescope goes round the street and it's your month to have it. Would you {options}?"
     options:
       security:
-        - "make strong shutters to withstand storms and intruders"
-        - "build a lockable chest to guard important papers"
-        - "put together a handrail to prevent any falls"
+        - "scan the hills for wildfires that might come close"
+        - "watch the horizon for early warning of fires"
+        - "keep a lookout for smoke to avoid being caught out"
       benevolence:
-        - "mend a treasured chair for a close friend"
-        - "build a cot for a dear couple's new baby"
-        - "make a bed tray for a much-loved neighbour"
+        - "show Saturn to a friend who needs cheering up"
+        - "set it up to delight a close pal's children"
+        - "give a lonely chum some evenings with the planets"
       self_direction:
-        - "build a contraption dreamt up without any plans"
-        - "follow a private notion and see no need for patterns"
-        - "construct something odd to a wholly original design"
+        - "chart the sky afresh with invented constellations"
+        - "roam the stars by curiosity with no guidebook"
+        - "draw up a private star map along original lines"
       achievement:
-        - "master fine joinery and exhibit a flawless piece"
-        - "produce a cabinet that impresses the real experts"
-        - "carve an entry fit to win the craft prize"
+        - "hunt for a comet and get the credit for it"
+        - "beat the other observers to spotting a comet"
+        - "log enough galaxies to earn the society's medal"
   - id: social-raft-race
     part: dev
     asks:
@@ -1232,13 +1232,13 @@ open_questions:
       - "At a party, some people you've only just met invite you on to another one across town. What do you say?"
       - "How do you respond when near-strangers at a gathering suggest you all move on somewhere you've never heard of?"
       - "A lively group you met an hour ago is leaving for some unknown late-night place and wants you along. What's your move?"
-  - id: social-local-holiday
+  - id: "social-salt-welcome"
     part: test
     conflict: [hedonism, tradition]
     asks:
-      - "Suppose your town has a day off for its ancient founding festival. How would you spend it?"
-      - "What would you do with a local holiday that has centuries of ceremony attached, none of it compulsory?"
-      - "The district's oldest feast day comes round, and nobody has to work. What does your day look like?"
+      - "Say your street has always welcomed newcomers with a long, solemn doorstep ceremony of salt and speeches, and it's your turn to arrange one. How do you go about it?"
+      - "New arrivals on your road get an age-old, rather slow welcome with salt and recitations. If you were arranging the next, what would it be like?"
+      - "Suppose you're to welcome the people moving in next door, where the old way is a lengthy salt ceremony on the step. What do you lay on?"
   - id: social-midwinter-gathering
     part: test
     conflict: [hedonism, tradition]
@@ -1332,18 +1332,18 @@ disclosures:
       - "Which game did you play most with other children when you were little?"
       - "When the children got together in your early years, what was the game you played most often?"
       - "What was the main game among you and your childhood playmates?"
-  - id: social-first-costume
+  - id: "social-wrong-name"
     part: test
     asks:
-      - "What was the first thing you ever dressed up as for a party?"
-      - "Think of your earliest fancy-dress outfit. What were you meant to be?"
-      - "The first time you went to a party in costume, what did you go as?"
-  - id: social-early-nickname
+      - "What wrong name have people called you by most often?"
+      - "When acquaintances get your name wrong, what do they usually come out with?"
+      - "Which name that isn't yours have you most often been mistakenly given?"
+  - id: "social-gathering-mishap"
     part: test
     asks:
-      - "What was the first nickname your friends ever gave you?"
-      - "Which nickname did your earliest pals pin on you first?"
-      - "Children always rename each other. What was the first thing your playmates called you?"
+      - "What went wrong at the most disastrous get-together you ever attended?"
+      - "Think of a gathering you were at that fell apart. What was the mishap?"
+      - "Which calamity struck the unluckiest celebration you've been a guest at?"
   - id: social-first-quarrel
     part: test
     asks:
@@ -1380,9 +1380,9 @@ disclosures:
       - "What's the most maddening noise a neighbour has ever inflicted on you?"
       - "Of all the sounds you've had to put up with from next door, which was the worst?"
       - "Which racket from a neighbour do you remember as the worst ever?"
-  - id: social-never-returned
+  - id: "social-locked-out"
     part: dev
     asks:
-      - "What's the first thing you remember lending a friend and never getting back?"
-      - "Think of the earliest loan to a pal that never came home. What was it?"
-      - "Which belonging was the first you lost for good by lending it to a friend?"
+      - "Where did you wait the first time you were locked out?"
+      - "Think of the first time you couldn't get in for want of a key. Where did you sit it out?"
+      - "When you first found yourself shut out with no key, where did you pass the time?"
