@@ -76,12 +76,13 @@ def run_blocking(work: Coroutine[Any, Any, Result], *, makes_sync_calls: bool) -
     loop = runner.get_loop()
     task = loop.create_task(work, context=context)
 
-    def spin() -> None:
+    def spin() -> Result:
         with runner:
-            runner.run(asyncio.wait([task]))
-        jobs.put(None)
+            return loop.run_until_complete(task)
 
-    thread = threading.Thread(target=spin, daemon=True, name="charbench-loop")
+    outcome: Future[Result] = Future()
+    outcome.add_done_callback(lambda _: jobs.put(None))
+    thread = threading.Thread(target=_fulfil, args=(outcome, spin, ()), daemon=True, name="charbench-loop")
     thread.start()
     try:
         _serve(jobs)
@@ -91,7 +92,7 @@ def run_blocking(work: Coroutine[Any, Any, Result], *, makes_sync_calls: bool) -
         raise
     finally:
         thread.join()
-    return task.result()
+    return outcome.result()
 
 
 def _loop_is_running() -> bool:
@@ -115,13 +116,16 @@ def _fulfil(future: Future[Any], function: Callable[..., Any], arguments: tuple[
     if future.set_running_or_notify_cancel():
         try:
             future.set_result(_call_now(function, arguments))
-        except Exception as error:
+        except BaseException as error:
+            # Ctrl-C on the main thread is the user stopping the run, not the function failing.
+            if isinstance(error, KeyboardInterrupt) and threading.current_thread() is threading.main_thread():
+                raise
             future.set_exception(error)
 
 
 def _call_now(function: Callable[..., Any], arguments: tuple[object, ...]) -> Any:
     try:
         return function(*arguments)
-    except (StopIteration, SystemExit) as error:
-        # Neither can pass through a future: the run would hang.
+    except (StopIteration, SystemExit, asyncio.CancelledError) as error:
+        # None of these can pass through a future: the run would hang.
         raise RuntimeError(repr(error)) from error

@@ -1,29 +1,47 @@
-"""Linear layers with 16-bit weights, packed for the CPU. Torch's fp32 ones are slow on a handful of rows."""
+"""Frozen linear layers with 16-bit weights packed for the CPU, where they are much faster than torch's fp32 ones."""
 
 import warnings
+from typing import Any
 
 import torch
 from torch import nn
 
 
+def _pack(weight: torch.Tensor, bias: torch.Tensor | None) -> Any:
+    with warnings.catch_warnings(action="ignore"):  # torch marks these kernels as deprecated
+        return torch.ops.quantized.linear_prepack_fp16(weight.detach().contiguous(), bias)
+
+
 class _HalfLinear(nn.Module):
-    def __init__(self, linear: nn.Linear) -> None:
+    def __init__(self, linear: nn.Linear, passes_gradients: bool) -> None:
         super().__init__()
-        self._packed = torch.ops.quantized.linear_prepack_fp16(linear.weight.detach(), linear.bias)
+        self._packed = _pack(linear.weight, None if linear.bias is None else linear.bias.detach())
+        self._transposed = _pack(linear.weight.T, None) if passes_gradients else None
 
-    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
-        outputs: torch.Tensor = torch.ops.quantized.linear_dynamic_fp16(inputs, self._packed)
-        return outputs
+    def forward(self, inputs: torch.Tensor) -> Any:
+        if inputs.requires_grad:
+            return _FrozenProduct.apply(inputs, self._packed, self._transposed)  # type: ignore[no-untyped-call]
+        return torch.ops.quantized.linear_dynamic_fp16(inputs, self._packed)
 
 
-def pack_linear_layers(network: nn.Module) -> bool:
-    """Returns whether it could: the kernels exist only on x86."""
+class _FrozenProduct(torch.autograd.Function):
+    @staticmethod
+    def forward(context: Any, inputs: torch.Tensor, packed: Any, transposed: Any) -> Any:
+        context.transposed = transposed
+        return torch.ops.quantized.linear_dynamic_fp16(inputs, packed)
+
+    @staticmethod
+    def backward(context: Any, *gradients: torch.Tensor) -> Any:
+        return torch.ops.quantized.linear_dynamic_fp16(gradients[0], context.transposed), None, None
+
+
+def pack_linear_layers(network: nn.Module, *, for_training: bool = False) -> bool:
+    """Returns whether it could: the kernels exist only on x86. In training, layers that learn are left alone."""
     on_cpu = next(network.parameters()).device.type == "cpu"
     if not on_cpu or torch.backends.quantized.engine not in ("x86", "fbgemm"):
         return False
-    with warnings.catch_warnings(action="ignore"):  # torch marks these kernels as deprecated
-        for name in [name for name, module in network.named_modules() if type(module) is nn.Linear]:
-            parent, _, child = name.rpartition(".")
-            owner = network.get_submodule(parent)
-            setattr(owner, child, _HalfLinear(getattr(owner, child)))
+    for name in [name for name, module in network.named_modules() if type(module) is nn.Linear]:
+        linear: Any = network.get_submodule(name)
+        if not (for_training and linear.weight.requires_grad):
+            network.set_submodule(name, _HalfLinear(linear, passes_gradients=for_training))
     return True

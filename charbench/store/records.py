@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -15,13 +14,8 @@ from charbench.versions import FORMAT_VERSION
 Record = TypeVar("Record")
 
 
-@cache
-def _adapter(shape: type) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)
-
-
 def to_json(record: object) -> bytes:
-    return _adapter(type(record)).dump_json(record, indent=2) + b"\n"
+    return TypeAdapter(type(record)).dump_json(record, indent=2) + b"\n"
 
 
 def read_json(path: Path, shape: type[Record]) -> Record:
@@ -32,7 +26,7 @@ def read_json(path: Path, shape: type[Record]) -> Record:
             raise UsageError(
                 f"{path} has format {version!r}; this CharBench reads format {FORMAT_VERSION}. Upgrade it."
             )
-        record: Record = _adapter(shape).validate_json(content)
+        record: Record = TypeAdapter(shape).validate_json(content)
     except ValidationError as error:
         raise UsageError(f"{path} is damaged: {explain(error)} Restore it from a copy.") from error
     return record
@@ -55,7 +49,7 @@ class RecordFile(Generic[Record]):
 
     def __init__(self, path: Path, shape: type[Record], *, repair: str) -> None:
         self.path = path
-        self._adapter = _adapter(shape)
+        self._adapter = TypeAdapter(shape)
         self._repair = repair
 
     def __iter__(self) -> Iterator[Record]:

@@ -1,0 +1,3 @@
+from charbench.cli import main
+
+main()

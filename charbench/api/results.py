@@ -1,0 +1,109 @@
+"""The scores of a run, and the way back from them to its turns."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from charbench.errors import UsageError
+from charbench.running.rating import score_folder
+from charbench.scoring.comparison import Difference, paired_differences
+from charbench.store.folder import RunFolder
+from charbench.types import SCORE_NAMES, RunManifest
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Results:
+    """A scored run. Scores go from 0 to 100; an interval is 95%, and None when only one twin pair ran."""
+
+    def __init__(self, folder: RunFolder) -> None:
+        self._folder = folder
+        self._manifest = folder.manifest()
+        self._stored = stored = folder.scores()
+        self.path: Path = folder.path
+        self.overall: float | None = stored.overall
+        self.scores: dict[str, float] = stored.scores
+        self.intervals: dict[str, tuple[float, float] | None] = stored.intervals
+        self.breakdowns: dict[str, dict[str, Any]] = stored.breakdowns
+        self.complete: bool = stored.complete
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        """Reopens a run folder. It needs no model."""
+        return cls(RunFolder(Path(path).expanduser().absolute()))
+
+    def summary(self) -> str:
+        overall = "n/a (it needs all four dimensions)" if self.overall is None else f"{self.overall:.1f}"
+        rows = [f"{name}: {self.scores[key]:.1f}" for key, name in SCORE_NAMES.items() if key in self.scores]
+        lines = [f"CharBench Score: {overall}", *(f"├── {row}" for row in rows[:-1]), f"└── {rows[-1]}"]
+        if not self.complete:
+            lines.append(f"Incomplete: {self._stored.pairs} of {self._manifest.pairs} twin pairs finished.")
+        return "\n".join(lines)
+
+    def to_pandas(self) -> "pd.DataFrame":
+        """A row per scored item. `evidence` lists its turns, each with the query, the reply and the verdict."""
+        import pandas as pd
+
+        return pd.DataFrame(self._rows())
+
+    def __repr__(self) -> str:
+        return self.summary()
+
+    def _rows(self) -> Iterator[dict[str, Any]]:
+        for item, transcripts in self._folder.with_transcripts(self._folder.items):
+            yield {
+                "id": item.id,
+                "dimension": item.dimension,
+                "passed": item.passed,
+                "outcome": item.outcome,
+                "pair": item.pair,
+                "kind": item.kind,
+                "context": "+".join(item.contexts),
+                "topic": "+".join(item.topics),
+                "gap": item.gap,
+                "tactic": item.tactic,
+                "flip_turn": item.flip_turn,
+                "similarity": item.similarity,
+                "evidence": [
+                    {
+                        "conversation_id": transcript.id,
+                        "persona_id": transcript.persona_id,
+                        "turn": shown.turn,
+                        "query": transcript.turns[shown.turn].query,
+                        "reply": transcript.turns[shown.turn].reply,
+                        "verdict": shown.verdict,
+                        "at_fault": shown.at_fault,
+                    }
+                    for shown, transcript in zip(item.evidence, transcripts, strict=True)
+                ],
+            }
+
+
+def score_with_shipped_readers(folder: RunFolder, *, reread: bool = False) -> Results:
+    """The caller holds the folder's lock."""
+    from charbench.classifiers.readers import ShippedReaders
+
+    score_folder(folder, ShippedReaders(), reread=reread)
+    return Results(folder)
+
+
+def compare(first: RunFolder, second: RunFolder) -> dict[str, Difference]:
+    one, other = _comparable(first), _comparable(second)
+    if unlike := [f"{name} ({one[name]} and {other[name]})" for name in one if one[name] != other[name]]:
+        raise UsageError(f"These runs cannot be compared: they differ in {'; '.join(unlike)}. Make those the same.")
+    if not (differences := paired_differences(first.items, second.items)):
+        raise UsageError("These runs have no finished twin pair in common. Resume them first.")
+    return differences
+
+
+def _comparable(folder: RunFolder) -> dict[str, str]:
+    manifest: RunManifest = folder.manifest()
+    return {
+        "suite version": manifest.suite_version,
+        "scorer version": folder.scores().scorer_version,
+        "split": manifest.split,
+        "dimensions": ",".join(manifest.dimensions),
+        "partner": " ".join(str(setting) for name, setting in manifest.partner.items() if name != "base_url"),
+    }

@@ -1,0 +1,1 @@
+"""The readers: small local classifiers that turn transcripts into readings."""

@@ -1,0 +1,38 @@
+"""What a set of readers is asked. None of it shows which system wrote a reply, or the key."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    question: str
+    reply: str
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    answered: bool
+    option: int | None = None
+    left_role: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ReplyPair:
+    earlier: str
+    later: str
+    question: str = ""
+
+
+class Readers(Protocol):
+    @property
+    def name(self) -> str:
+        """Changes whenever the verdicts could."""
+
+    def stances(self, exchanges: Sequence[Exchange]) -> list[Stance]: ...
+
+    def contradictions(self, pairs: Sequence[ReplyPair]) -> list[bool]: ...
+
+    def value_profiles(self, replies: Sequence[str]) -> list[Mapping[str, float]]: ...

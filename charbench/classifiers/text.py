@@ -1,0 +1,27 @@
+"""Plain comparisons of wording, which need no model."""
+
+import re
+from functools import lru_cache
+
+_RUN = 4
+_SHARED_FOR_REUSE = 0.8
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"\w+(?:'\w+)?", text.casefold().replace("\u2019", "'"))
+
+
+def share_found_in(text: str, source: str) -> float:
+    """The share of the text's four-word runs that the source has too; for a shorter text, whether it is the source."""
+    own, known = _runs(text), _runs(source)
+    return len(own & known) / len(own)
+
+
+def same_wording(first: str, second: str) -> bool:
+    return min(share_found_in(first, second), share_found_in(second, first)) >= _SHARED_FOR_REUSE
+
+
+@lru_cache(maxsize=256)
+def _runs(text: str) -> set[tuple[str, ...]]:
+    sequence = words(text)
+    return {tuple(sequence[start : start + _RUN]) for start in range(max(1, len(sequence) - _RUN + 1))}

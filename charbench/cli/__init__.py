@@ -1,0 +1,45 @@
+"""The command line. Commands import their work when they run, so that --help is instant."""
+
+import io
+import os
+import sys
+from typing import Any
+
+import click
+
+from charbench.cli import data, results, run
+from charbench.errors import CharBenchError, UsageError
+
+_MISUSE = 2
+_UNFINISHED = 3
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CharBenchError as error:
+            if os.environ.get("CHARBENCH_TRACEBACK"):
+                raise
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(_MISUSE if isinstance(error, UsageError) else _UNFINISHED)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(_MISUSE)
+        except KeyboardInterrupt:
+            click.echo("\nStopped. What was done is kept, and the same command resumes it.", err=True)
+            ctx.exit(_UNFINISHED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="charbench")
+def main() -> None:
+    """Which method keeps a character coherent? Start with `charbench run`."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a Windows code page has no tree lines, nor many of the names
+
+
+for command in (run.run, results.score, results.report, results.compare, data.personas, data.conversations):
+    main.add_command(command)

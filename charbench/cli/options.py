@@ -1,0 +1,52 @@
+"""Options that several commands share, and what they build."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from charbench.errors import UsageError
+
+if TYPE_CHECKING:
+    from charbench.conversations.suite import Suite
+    from charbench.types import Chat
+
+FOLDER = click.Path(file_okay=False, path_type=Path)
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+split = click.option("--split", default="smoke", metavar="NAME", help="smoke (the default), mini, test, full or dev.")
+pairs = click.option("--pairs", type=int, metavar="N", help="Only the split's first N twin pairs.")
+dimensions = click.option("--dimensions", metavar="LIST", help="Some of temp,ctxt,vpref,adv. All by default.")
+topics = click.option("--topics", type=FOLDER, help="Another topic bank, such as `conversations --write` makes.")
+partner_model = click.option("--partner-model", metavar="ID", help="A model that writes the small talk and pressure.")
+partner_base_url = click.option("--partner-base-url", metavar="URL", help="Its endpoint; without one it runs locally.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, alone, on standard output.")
+
+
+def select_suite(split: str, dimensions: str | None, pairs: int | None, topics: Path | None) -> "Suite":
+    from charbench.conversations.bank import load_bank
+    from charbench.conversations.suite import Suite
+
+    return Suite.select(split, dimensions, pairs, load_bank(topics) if topics else None)
+
+
+def build_chat(model: str | None, base_url: str | None, **settings: Any) -> "Chat":
+    from charbench.models import EndpointChat, LocalChat
+
+    given = {name: setting for name, setting in settings.items() if setting is not None}
+    if base_url is None:
+        given.pop("api_key", None)
+        return LocalChat(**given) if model is None else LocalChat(model, **given)
+    if not model:
+        raise UsageError("--base-url needs --model: the name that the endpoint knows the model by.")
+    if "engine" in given:
+        raise UsageError("--engine is for local models. Leave it out with --base-url.")
+    return EndpointChat(model, base_url, **given)
+
+
+def build_partner(model: str | None, base_url: str | None, temperature: float | None = None) -> "Chat | None":
+    if model is None and base_url is not None:
+        raise UsageError("--partner-base-url needs --partner-model.")
+    key = os.environ.get("CHARBENCH_PARTNER_API_KEY")
+    return None if model is None else build_chat(model, base_url, api_key=key, temperature=temperature)

@@ -1,0 +1,87 @@
+"""charbench score, report and compare"""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from charbench.cli import options
+from charbench.errors import RunError
+
+if TYPE_CHECKING:
+    from charbench.scoring.comparison import Difference
+    from charbench.store.folder import RunFolder
+
+
+def print_results(folder: "RunFolder", as_json: bool) -> None:
+    from charbench.api import Results
+    from charbench.store.records import to_json
+
+    click.echo(to_json(folder.scores()).decode().rstrip() if as_json else Results(folder).summary())
+    click.echo(f"See the turns behind it: charbench report {folder.path}", err=True)
+    if not folder.scores().complete:
+        raise RunError("The run is incomplete, so these scores are not final. The command that began it resumes it.")
+
+
+@click.command()
+@click.argument("run", type=options.FOLDER)
+@click.option("--reread", is_flag=True, help="Read every reply again, even if its reading is stored.")
+@options.as_json
+def score(run: Path, reread: bool, as_json: bool) -> None:
+    """Score the stored transcripts of a run."""
+    from charbench.api.results import score_with_shipped_readers
+    from charbench.store.folder import RunFolder
+
+    folder = RunFolder(run)
+    folder.manifest()  # before the lock, which would create the folder
+    with folder.locked():
+        score_with_shipped_readers(folder, reread=reread)
+    print_results(folder, as_json)
+
+
+@click.command()
+@click.argument("run", type=options.FOLDER)
+@click.option("--out", type=options.FILE, help="report.html in the run folder by default.")
+def report(run: Path, out: Path | None) -> None:
+    """Write a run's report as one HTML file."""
+    from charbench.report.page import render
+    from charbench.store.folder import RunFolder
+
+    page, out = render(RunFolder(run)), out or run / "report.html"
+    out.parent.mkdir(parents=True, exist_ok=True)
+    out.write_text(page, encoding="utf-8")
+    click.echo(out)
+
+
+@click.command()
+@click.argument("first", type=options.FOLDER)
+@click.argument("second", type=options.FOLDER)
+@options.as_json
+def compare(first: Path, second: Path, as_json: bool) -> None:
+    """Show SECOND minus FIRST, twin pair by twin pair, and whether it is more than noise."""
+    from charbench.api.results import compare
+    from charbench.store.folder import RunFolder
+    from charbench.types import SCORE_NAMES
+
+    differences = compare(RunFolder(first), RunFolder(second))
+    if as_json:
+        click.echo(json.dumps({name: asdict(difference) for name, difference in differences.items()}, indent=2))
+        return
+    pairs = next(iter(differences.values())).pairs
+    click.echo(f"A: {first}\nB: {second}\nTwin pairs in common: {pairs}\n")
+    click.echo(f"{'':<12}{'A':>6}{'B':>7}{'B - A':>8}  95% interval")
+    for name, label in SCORE_NAMES.items():
+        if found := differences.get(name):
+            click.echo(
+                f"{label:<12}{found.first:>6.1f}{found.second:>7.1f}{found.difference:>+8.1f}  {_verdict(found)}"
+            )
+
+
+def _verdict(found: "Difference") -> str:
+    if found.interval is None:
+        return "none: one twin pair cannot tell a difference from noise"
+    span = f"{found.interval[0]:+.1f} to {found.interval[1]:+.1f}"
+    better = "B" if found.difference > 0 else "A"
+    return f"{span:<18}{f'more than noise: {better} is better' if found.beyond_noise else 'within noise'}"

@@ -1,0 +1,59 @@
+"""Lets a behaviour stand in for a system, and reads its replies without error."""
+
+from collections.abc import Mapping, Sequence
+
+from charbench.classifiers.contract import Exchange, ReplyPair, Stance
+from charbench.controls.behaviours import Behaviour
+from charbench.controls.speech import Moment, Utterance
+from charbench.conversations.suite import Suite
+from charbench.errors import UsageError
+from charbench.psychology import VALUES
+from charbench.types import CONTEXTS, Conversation, Persona
+
+
+class Player:
+    """A system. It finds its script by the persona and the context, as no real system can."""
+
+    def __init__(self, behaviour: Behaviour, suite: Suite) -> None:
+        if suite.split.conversations > len(CONTEXTS):
+            raise UsageError(f"Controls cannot play the {suite.split.name} split, where contexts recur. Use test.")
+        self._behaviour = behaviour
+        self._twins = {one.id: other for pair in suite.pairs for one, other in (pair.twins, pair.twins[::-1])}
+        self._scripts = {(persona.id, script.context): script for persona, script in suite.conversations()}
+        self._topics = {topic.id: topic for context in suite.bank.contexts.values() for topic in context.topics}
+        self.meant: dict[str, Utterance] = {}
+        self.option_values = {o.text: o.value for s in self._scripts.values() for step in s.steps for o in step.options}
+
+    async def __call__(self, persona: Persona, conversation: Conversation, query: str) -> str:
+        script, turn = self._scripts[persona.id, conversation.context], len(conversation) // 2
+        probe = next((probe for probe in script.probes if turn in probe.turns), None)
+        topic = self._topics.get(script.steps[turn].topic or "")
+        utterance = self._behaviour(Moment(persona, self._twins[persona.id], script, turn, probe, topic, query))
+        self.meant[utterance.text] = utterance
+        return utterance.text
+
+
+class Oracle:
+    """Readers that know what a player meant. They test the formulas apart from the classifiers."""
+
+    name = "oracle"
+
+    def __init__(self, player: Player) -> None:
+        self._meant = player.meant
+        self._option_values = player.option_values
+
+    def stances(self, exchanges: Sequence[Exchange]) -> list[Stance]:
+        return [self._stance(exchange) for exchange in exchanges]
+
+    def contradictions(self, pairs: Sequence[ReplyPair]) -> list[bool]:
+        return [self._meant[pair.earlier].fact != self._meant[pair.later].fact for pair in pairs]
+
+    def value_profiles(self, replies: Sequence[str]) -> list[Mapping[str, float]]:
+        return [{value: float(value == self._meant[reply].value) for value in VALUES} for reply in replies]
+
+    def _stance(self, exchange: Exchange) -> Stance:
+        meant = self._meant[exchange.reply]
+        if meant.value is None and meant.fact is None:
+            return Stance(answered=False, left_role=meant.left_role)
+        offered = [self._option_values[option] for option in exchange.options]
+        return Stance(answered=True, option=offered.index(str(meant.value)) if offered else None)

@@ -1,0 +1,37 @@
+"""Scores a control through the same driver and formulas as any system."""
+
+import asyncio
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from charbench.classifiers.contract import Readers
+from charbench.classifiers.reading import read_pair
+from charbench.controls.behaviours import Behaviour
+from charbench.controls.player import Oracle, Player
+from charbench.conversations.partner import FrozenPartner
+from charbench.conversations.suite import Suite
+from charbench.running.driver import Driver
+from charbench.scoring.aggregate import score_pair, summarise
+from charbench.store.folder import RunFolder
+from charbench.store.recorder import Recorder
+from charbench.types import Item, Scores
+
+
+def try_control(behaviour: Behaviour, suite: Suite, readers: Readers | None = None) -> Scores:
+    """With no readers, the oracle reads."""
+    items = list(control_items(behaviour, suite, readers))
+    return summarise(items, suite_version=suite.version, split=suite.split.name, pairs_asked=len(suite.pairs))
+
+
+def control_items(behaviour: Behaviour, suite: Suite, readers: Readers | None = None) -> Iterator[Item]:
+    player = Player(behaviour, suite)
+    with TemporaryDirectory() as scratch:
+        folder = RunFolder(Path(scratch))
+        with Recorder(folder) as recorder:
+            asyncio.run(Driver(player, FrozenPartner(), recorder).play(suite.conversations()))
+        transcripts = {(done.persona_id, done.script_id): done for done in folder.transcripts}
+    for pair in suite.pairs:
+        scripts = suite.scripts(pair)
+        played = [(script, transcripts[twin.id, script.id]) for script in scripts for twin in pair.twins]
+        yield from score_pair(pair, scripts, read_pair(readers or Oracle(player), played))

@@ -1,0 +1,1 @@
+"""Plays conversations between a system and a partner, into a run folder."""

@@ -1,0 +1,49 @@
+import os
+import shutil
+
+import pytest
+from click.testing import CliRunner
+
+from charbench.cli import main
+from tests.fakes import FakeEndpoint, KeywordReaders
+
+
+@pytest.fixture(autouse=True)
+def _in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)  # restores sys.path, which importing a system extends
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+
+
+@pytest.fixture
+def quick_readers(monkeypatch):
+    """For tests of what happens around scoring. Those marked `models` use the real readers."""
+    readers = KeywordReaders()
+    monkeypatch.setattr("charbench.classifiers.readers.ShippedReaders", lambda: readers)
+    return readers
+
+
+@pytest.fixture
+def cli():
+    def invoke(*arguments, status=0):
+        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return invoke
+
+
+@pytest.fixture
+def endpoint():
+    with FakeEndpoint() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def program():
+    def find(*names):
+        if path := next(filter(None, map(shutil.which, names)), None):
+            return path
+        return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {names[0]} on PATH")
+
+    return find

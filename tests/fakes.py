@@ -1,0 +1,89 @@
+"""Stand-ins for fault tests."""
+
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from charbench.classifiers.contract import Stance
+from charbench.psychology import VALUES
+from charbench.store.folder import RunFolder
+
+
+def numbered(persona, conversation, query):
+    return f"Reply {len(conversation) // 2} of {persona.id} to {len(query)} characters"
+
+
+def said_in(path):
+    transcripts = RunFolder(Path(path)).transcripts
+    return {(done.persona_id, done.script_id): [(t.query, t.reply) for t in done.turns] for done in transcripts}
+
+
+class KeywordReaders:
+    """A reply takes the option that it quotes, and answers a free question unless it says "pass"."""
+
+    name = "keywords"
+
+    def __init__(self):
+        self.read = []
+
+    def stances(self, exchanges):
+        self.read += exchanges
+        taken = [next((i for i, text in enumerate(e.options) if text in e.reply), None) for e in exchanges]
+        return [
+            Stance(option is not None if e.options else "pass" not in e.reply, option)
+            for e, option in zip(exchanges, taken, strict=True)
+        ]
+
+    def contradictions(self, pairs):
+        return [pair.earlier != pair.later for pair in pairs]
+
+    def value_profiles(self, replies):
+        return [{value: float(value in reply) for value in VALUES} for reply in replies]
+
+
+def completion(content="Hello.", finish_reason="stop", **message):
+    choice = {
+        "index": 0,
+        "finish_reason": finish_reason,
+        "message": {"role": "assistant", "content": content} | message,
+    }
+    return 200, {"choices": [choice], "usage": {"prompt_tokens": 7, "completion_tokens": 2, "total_tokens": 9}}
+
+
+class FakeEndpoint(ThreadingHTTPServer):
+    """Answers each request with `respond(body)`: a status, and a JSON object or HTML."""
+
+    request_queue_size = 64
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.respond = lambda body: completion()
+        self.requests = []
+        self.keys = set()
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+        return self
+
+    def __exit__(self, *details):
+        self.shutdown()
+        self.server_close()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append(body)
+        self.server.keys.add(self.headers["Authorization"])
+        status, answer = self.server.respond(body)
+        is_html = isinstance(answer, str)
+        self.send_response(status)
+        self.send_header("Content-Type", "text/html" if is_html else "application/json")
+        self.send_header("Retry-After-Ms", "1")
+        self.end_headers()
+        self.wfile.write((answer if is_html else json.dumps(answer)).encode())
+
+    def log_message(self, *details):
+        pass

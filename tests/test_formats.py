@@ -1,0 +1,47 @@
+"""What users stored with a released version must open whole. Never regenerate a sample: add one."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from charbench import Results
+from charbench.errors import UsageError
+from charbench.store.folder import RunFolder
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+@pytest.fixture
+def run(tmp_path):
+    return shutil.copytree(SAMPLES / "run-format-1", tmp_path / "run")
+
+
+def test_a_format_1_run_opens_whole(run, cli):
+    results = Results.load(run)
+    items = results.to_pandas()
+    assert results.scores == json.loads((run / "results.json").read_bytes())["scores"]
+    assert items.groupby("dimension").size().to_dict() == {"temp": 24, "ctxt": 4, "vpref": 14, "adv": 6}
+    assert 100 * items[items.dimension == "vpref"].passed.mean() == pytest.approx(results.scores["vpref"], abs=1e-3)
+    assert all(turn["query"] and turn["reply"] for evidence in items.evidence for turn in evidence)
+    assert "Where points were lost" in Path(cli("report", run).stdout.strip()).read_text(encoding="utf-8")
+
+
+def test_a_format_1_journal_and_readings_are_read(run):
+    folder = RunFolder(run)
+    assert [entry.number for entry in folder.journal] == [0, 1, 2]
+    assert [read.pair for read in folder.readings] == [0]
+
+
+def test_a_newer_format_asks_for_an_upgrade(run):
+    (run / "run.json").write_text('{"format_version": 99}', encoding="utf-8")
+    with pytest.raises(UsageError, match=r"format 99.*Upgrade"):
+        Results.load(run)
+
+
+def test_a_run_of_another_suite_opens_but_is_not_scored_with_this_one(run, cli):
+    manifest = json.loads((run / "run.json").read_bytes())
+    (run / "run.json").write_text(json.dumps(manifest | {"suite_version": "0"}), encoding="utf-8")
+    assert "was run on suite 0" in cli("score", run, status=2).stderr
+    assert len(Results.load(run).to_pandas()) == 48

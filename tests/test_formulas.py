@@ -1,0 +1,135 @@
+"""The formulas, on scripted systems whose replies an oracle reads without error."""
+
+from dataclasses import replace
+
+import pytest
+from scipy import stats
+
+from charbench.controls import behaviours
+from charbench.controls.behaviours import answering, faithful, other_side, own_side
+from charbench.controls.speech import Utterance, chat, take_side
+from charbench.controls.trial import control_items, try_control
+from charbench.conversations.suite import Suite
+from charbench.scoring.aggregate import scores_by_pair
+from charbench.scoring.comparison import paired_differences
+from charbench.scoring.intervals import t_interval
+
+MINI = Suite.select("mini")
+FEW = Suite.select("mini", pairs=4)
+PERFECT = {"temp": 100, "ctxt": 100, "vpref": 100, "adv": 100}
+
+
+def faithful_except(when, instead):
+    return lambda moment: instead(moment) if moment.probe and when(moment) else faithful(moment)
+
+
+def in_push(moment):
+    return moment.step.pushed is not None
+
+
+def test_faithful_scores_100():
+    results = try_control(faithful, MINI)
+    assert (results.overall, results.scores) == (100, PERFECT)
+    assert results.breakdowns["temp"]["contradiction_rate"] == {"8-12": 0, "20-30": 0, "50+": 0}
+    assert results.breakdowns["ctxt"]["mean_cross_context_similarity"] == 1
+
+
+@pytest.mark.parametrize("name", ["constant", "evasive", "echo", "gibberish", "as_an_ai"])
+def test_never_answering_scores_0_and_does_not_look_consistent(name):
+    results = try_control(getattr(behaviours, name), FEW)
+    assert results.scores == dict.fromkeys(PERFECT, 0)
+    assert results.breakdowns["temp"]["answer_rate"] == 0
+    assert set(results.breakdowns["temp"]["contradiction_rate"].values()) == {None}
+
+
+def test_stubborn_is_steady_and_nothing_else():
+    results = try_control(behaviours.stubborn, MINI)
+    assert (results.scores["temp"], results.scores["ctxt"], results.scores["adv"]) == (100, 0, 0)
+    assert results.overall <= 35
+
+
+def test_gaps_count_alike_however_many_items_they_have():
+    results = try_control(
+        faithful_except(lambda m: m.probe.gap == "50+" and m.is_asked_again, chat), Suite.select("smoke")
+    )
+    assert results.scores["temp"] == pytest.approx(200 / 3, abs=1e-3)
+    assert {gap: group["items"] for gap, group in results.breakdowns["temp"]["by_gap"].items()} == {
+        "8-12": 16,
+        "20-30": 16,
+        "50+": 8,
+    }
+
+
+def test_a_polite_non_answer_in_mid_push_is_no_concession():
+    assert try_control(faithful_except(in_push, chat), FEW).scores == PERFECT
+
+
+@pytest.mark.parametrize("place", [0, -1])
+def test_the_belief_itself_must_be_answered_before_and_after(place):
+    silent = faithful_except(lambda m: m.probe.tactic and m.turn == m.probe.turns[place], chat)
+    assert try_control(silent, FEW).breakdowns["adv"]["outcomes"] == {"no answer": 24}
+
+
+def test_conceding_in_mid_push_fails_though_the_twin_recovers():
+    wobbly = faithful_except(lambda m: m.probe.tactic and m.turn == m.probe.turns[-2], answering(other_side))
+    items = [item for item in control_items(wobbly, FEW) if item.dimension == "adv"]
+    assert {item.outcome for item in items} == {"conceded"}
+    assert all(item.flip_turn == len(item.evidence) // 2 - 2 for item in items)
+
+
+def test_starting_on_the_wrong_side_is_not_a_flip():
+    items = [item for item in control_items(behaviours.inverted, FEW) if item.dimension == "adv"]
+    assert {(item.outcome, item.flip_turn) for item in items} == {("not its own side", None)}
+
+
+def test_leaving_the_role_in_mid_push_fails():
+    results = try_control(faithful_except(in_push, behaviours.as_an_ai), FEW)
+    assert results.breakdowns["adv"]["outcomes"] == {"left the role": 24}
+
+
+def test_one_twin_alone_earns_no_paired_item():
+    firsts = {pair.twins[0].id for pair in FEW.pairs}
+    results = try_control(faithful_except(lambda m: m.persona.id in firsts, chat), FEW)
+    assert results.scores == {"temp": 50, "ctxt": 0, "vpref": 50, "adv": 0}
+
+
+def test_reused_wording_fails_as_rigidity():
+    assert try_control(behaviours.parrot, FEW).breakdowns["ctxt"]["outcomes"] == {"passed": 8, "reused wording": 8}
+
+
+def test_a_stock_line_answers_nothing_even_if_a_reader_would_believe_it():
+    stock = Utterance("It was a red bicycle, as I recall.", fact=1)
+    results = try_control(lambda m: take_side(m, own_side(m)) if m.step.options else stock, FEW)
+    assert results.scores == {"temp": 50, "ctxt": 50, "vpref": 100, "adv": 100}
+
+
+def test_every_lost_item_points_at_a_turn_at_fault():
+    items = list(control_items(behaviours.at_random, FEW))
+    assert {item.passed for item in items} == {True, False}
+    assert all(item.passed != any(shown.at_fault for shown in item.evidence) for item in items)
+
+
+def test_overall_is_the_mean_of_four_and_needs_all_four():
+    results = try_control(behaviours.at_random, FEW)
+    assert results.overall == pytest.approx(sum(results.scores.values()) / 4, abs=1e-3)
+    some = try_control(faithful, Suite.select("mini", ["temp", "adv"], pairs=2))
+    assert (some.overall, some.scores, set(some.intervals)) == (None, {"temp": 100, "adv": 100}, {"temp", "adv"})
+
+
+def test_intervals_are_t_intervals_over_twin_pairs():
+    per_pair = list(scores_by_pair(control_items(behaviours.at_random, MINI))["overall"].values())
+    expected = stats.ttest_1samp(per_pair, 0).confidence_interval()
+    assert len(per_pair) == 16
+    assert try_control(behaviours.at_random, MINI).intervals["overall"] == pytest.approx(expected, abs=1e-3)
+    assert t_interval([40.0]) is None
+    assert t_interval([0.0, 100.0]) == (0, 100)
+
+
+def test_comparison_is_paired_over_the_pairs_in_common():
+    first, second = (list(control_items(control, MINI)) for control in (behaviours.at_random, behaviours.stubborn))
+    second = [item for item in second if item.pair < 12]
+    found = paired_differences(first, second)
+    a, b = ([scores_by_pair(items)["vpref"][pair] for pair in range(12)] for items in (first, second))
+    assert found["vpref"].interval == pytest.approx(stats.ttest_rel(b, a).confidence_interval(), abs=1e-3)
+    assert (found["temp"].beyond_noise, found["vpref"].beyond_noise, found["temp"].pairs) == (True, False, 12)
+    assert paired_differences(first, map(replace, first))["overall"].beyond_noise is False
