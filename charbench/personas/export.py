@@ -22,10 +22,8 @@ def records() -> Iterator[dict[str, Any]]:
 
 def to_dataset() -> "Dataset":
     """All the personas as a `datasets.Dataset`."""
-    try:
-        from datasets import Dataset
-    except ImportError as error:
-        raise UsageError("to_dataset() needs the datasets package: pip install datasets") from error
+    from datasets import Dataset
+
     return Dataset.from_list(list(records()))
 
 

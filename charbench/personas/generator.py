@@ -7,7 +7,7 @@ from typing import Any
 from charbench.hashing import digest
 from charbench.personas import tables
 from charbench.personas.demographics import draw_identity
-from charbench.personas.psyche import Psyche, draw_mirrored
+from charbench.personas.psyche import Drift, Psyche, draw_mirrored
 from charbench.personas.sheet import build_persona
 from charbench.personas.validation import pair_problems
 from charbench.psychology import CONFLICTS, ranked
@@ -15,19 +15,25 @@ from charbench.types import Persona, TwinPair
 
 PAIR_COUNT = 1024
 SEED = 0
+# After these, a pair is the better of two draws: among 60 correlations, chance alone leaves one 0.1 out.
+_FREELY_DRAWN_PAIRS = 512
 
 
 def generate_pairs(count: int = PAIR_COUNT, seed: int = SEED) -> Iterator[TwinPair]:
     rng = Random(f"personas/{seed}")
     names: set[str] = set()
+    drift = Drift()
     while (index := len(names)) < count:
         name, facts = draw_identity(rng)
         if name in names:
             continue
-        first, second = (_live(rng, name, facts, mind) for mind in draw_mirrored(rng, facts["age"], facts["gender"]))
+        draws = [draw_mirrored(rng, facts["age"], facts["gender"]) for _ in range(1 + (index >= _FREELY_DRAWN_PAIRS))]
+        minds = min(draws, key=drift.worsening)
+        first, second = (_live(rng, name, facts, mind) for mind in minds)
         pair = TwinPair(index, (first, second))
         if not any(pair_problems(pair)):
             names.add(name)
+            drift.add(minds)
             yield pair
 
 

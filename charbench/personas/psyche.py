@@ -1,5 +1,6 @@
 """Draws Big Five traits and Schwartz values with their published correlations, for a persona and its mirror."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -33,6 +34,28 @@ class _Model:
     values_on_traits: Matrix
     age_slope: Matrix
     residual_mixing: Matrix
+
+
+class Drift:
+    """How far the correlations of the personas so far have strayed from the published ones, by chance."""
+
+    def __init__(self) -> None:
+        published = tables.psychology()
+        upper = _matrix(published.trait_correlations, TRAITS)
+        with_values = _matrix(published.trait_value_correlations, VALUES)
+        self._published = np.hstack([upper + upper.T + np.eye(len(TRAITS)), with_values])
+        self._total = np.zeros_like(self._published)
+
+    def add(self, twins: Sequence[Psyche]) -> None:
+        self._total += self._excess(twins)
+
+    def worsening(self, twins: Sequence[Psyche]) -> float:
+        return float((self._total * self._excess(twins)).sum())
+
+    def _excess(self, twins: Sequence[Psyche]) -> Matrix:
+        scores = np.array([[*twin.big_five.values(), *twin.values.values()] for twin in twins])
+        excess: Matrix = scores[:, : len(TRAITS)].T @ scores / len(twins) - self._published
+        return excess
 
 
 def draw_mirrored(rng: Random, age: int, gender: str) -> tuple[Psyche, Psyche]:
