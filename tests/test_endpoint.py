@@ -9,7 +9,7 @@ from benchmarks.llama_server import free_port
 from charbench import Reply
 from charbench.errors import RunError
 from charbench.models import EndpointChat
-from tests.fakes import completion, said_in
+from tests.fakes import FakeEndpoint, completion, said_in
 
 HELLO = [{"role": "user", "content": "Hello?"}]
 KEY = "sk-do-not-show-0123456789"
@@ -64,11 +64,13 @@ def test_parameters_that_a_reasoning_model_refuses_are_swapped_or_dropped(endpoi
         (refusal(404, "No such model"), "Check --model"),
         (refusal(429, "Quota spent"), "Quota spent"),
         (refusal(500, "Crashed"), "status 500"),
-        (refusal(400, "exceeds the available context size"), "Lower --max-tokens"),
+        (refusal(400, "exceeds the available context size"), "lower --max-tokens"),
         (refusal(200, "Upstream failed"), "Upstream failed"),
         ((200, "<html>Sign in</html>"), "sent no reply"),
         ((200, {"choices": []}), "sent no reply"),
         (completion("Half a repl", "error"), "sent no reply"),
+        (completion(None, "content_filter"), "content filter"),
+        (completion(None), "no content"),
         (completion("<think>Hmm, let me", "length"), "Raise --max-tokens"),
     ],
 )
@@ -96,3 +98,12 @@ def test_a_key_reaches_the_endpoint_and_no_message_or_file(cli, endpoint, monkey
     assert KEY not in output + "".join(path.read_text(encoding="utf-8") for path in Path("run").iterdir())
     assert EndpointChat("m", "http://me:secret@localhost/v1?key=secret").settings["base_url"] == "http://localhost/v1"
     assert "temperature was 0.0, is 0.5" in cli(*command, "--temperature", "0.5", status=2).stderr
+
+
+def test_the_systems_key_does_not_go_to_the_partners_endpoint(cli, endpoint, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    with FakeEndpoint() as other:
+        other.respond = lambda body: refusal(401, "Who are you?")
+        partner = ["--partner-model", "p", "--partner-base-url", other.url]
+        failure = cli("run", "--model", "m", "--base-url", endpoint.url, *partner, status=3).stderr
+    assert other.keys == {"Bearer none"} and "Set CHARBENCH_PARTNER_API_KEY" in failure

@@ -237,6 +237,62 @@ def test_changed_code_resumes_only_when_accepted():
     assert len(RunFolder(results.path).manifest().code_hashes) == 2
 
 
+def system_from(source):
+    namespace = {"__name__": "mine"}
+    exec(source, namespace)
+    return namespace["fn"]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "TOP_K = {}\ndef fn(p, c, q): return TOP_K",
+        "heat = 0.{}\ndef fn(p, c, q): return heat",
+        "SHOTS = [dict(content='{}')]\ndef fn(p, c, q): return SHOTS",
+        "def fn(p, c, q, k={}): return k",
+        "def fn(p, c, q): return q in ('a', '{}')",
+        "class Bot:\n def __call__(self, p, c, q): return self.prompt\nfn = Bot(); fn.prompt = '{}'",
+        "class Bot:\n def go(self, p, c, q): return self.more()\n def more(self): return {}\nfn = Bot().go",
+    ],
+)
+def test_a_changed_setting_is_changed_code(source):
+    one, same, other = (code_hash(system_from(source.format(setting))) for setting in (1, 1, 2))
+    assert one == same != other
+
+
+def test_a_new_key_or_a_filled_memory_is_not_changed_code(monkeypatch):
+    hashes = set()
+    for key, calls, memory in (("sk-first-key", 0, {}), ("sk-second-key", 9, {"c-12ab": "said"})):
+        monkeypatch.setenv("ACME_API_KEY", key)
+        source = f"KEY, calls, MEMORY = {key!r}, {calls}, {memory}\ndef fn(p, c, q): return KEY, calls, MEMORY"
+        hashes.add(code_hash(system_from(source)))
+    assert len(hashes) == 1
+
+
+def test_a_wrong_signature_is_shown_without_its_defaults():
+    with pytest.raises(UsageError, match=r"<lambda>\(query, key\) must"):
+        Evaluator(lambda query, key="sk-secret": "")
+
+
+def test_fewer_pairs_lose_no_reading(quick_readers):
+    first = Evaluator(numbered).run("mini", pairs=3, out="run")
+    Evaluator(numbered).run("mini", pairs=1, out="run")
+    quick_readers.read.clear()
+    assert Evaluator(numbered).run("mini", pairs=3, out="run").scores == first.scores and not quick_readers.read
+
+
+def test_a_run_names_its_folder_and_says_when_it_had_finished(capsys, tmp_path):
+    for finished in (False, True):
+        Evaluator(numbered).run(out="run")
+        printed = capsys.readouterr().err
+        assert str(tmp_path / "run") in printed and ("no call was made" in printed) == finished
+
+
+def test_a_chat_functions_thinking_is_not_its_answer():
+    results = Evaluator(Vanilla(lambda messages: "<think>Hmm.</think> Fine.")).run(dimensions=["vpref"])
+    assert {reply for turns in said_in(results.path).values() for _, reply in turns} == {"Fine."}
+
+
 def test_a_folder_of_other_files_is_left_alone(tmp_path):
     (tmp_path / "results.json").write_text("mine", encoding="utf-8")
     with pytest.raises(UsageError, match="holds other files"):

@@ -19,7 +19,7 @@ from charbench.types import Chat, System
 
 PathLike = str | os.PathLike[str]
 
-_HOW_TO_RESUME = "give that folder as out= to resume"
+_HOW_TO_RESUME = "give that folder as out= to resume it"
 
 
 class Evaluator:

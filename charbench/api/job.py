@@ -1,6 +1,7 @@
 """One sitting of a run: what Python and the command line both do."""
 
 import re
+import sys
 from dataclasses import dataclass
 from functools import cached_property, partial
 from importlib.metadata import version
@@ -83,7 +84,9 @@ class Job:
 
     async def play(self, folder: RunFolder, how_to_resume: str) -> None:
         """The caller holds the folder's lock."""
+        verb = "Resuming" if folder.has_run else "Writing to"
         claim(folder, self.manifest, accept_changed_code=self.accept_changed_code)
+        print(f"{verb} {folder.path}", file=sys.stderr)
         if self.suite.has_own_bank:
             save_bank(self.suite.bank, folder.own_bank)
         concurrency = self.concurrency or (1 if self.makes_sync_calls else ASYNC_CONCURRENCY)
@@ -96,6 +99,8 @@ class Job:
             except RunError as error:
                 kept = f" What was said is kept in {folder.path}; {how_to_resume}." if bar.n else ""
                 raise RunError(f"{error}{kept}") from error.__cause__
+        if bar.n == bar.initial:
+            print("It had finished already, so no call was made. To run afresh, use another folder.", file=sys.stderr)
 
     @property
     def _speaker(self) -> System | Chat:

@@ -20,7 +20,7 @@ pairs = click.option("--pairs", type=int, metavar="N", help="Only the split's fi
 dimensions = click.option("--dimensions", metavar="LIST", help="Some of temp,ctxt,vpref,adv. All by default.")
 topics = click.option("--topics", type=FOLDER, help="Another topic bank, such as `conversations --write` makes.")
 partner_model = click.option("--partner-model", metavar="ID", help="A model that writes the small talk and pressure.")
-partner_base_url = click.option("--partner-base-url", metavar="URL", help="Its endpoint; without one it runs locally.")
+partner_base_url = click.option("--partner-base-url", metavar="URL", help="Its endpoint, if it is not local.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, alone, on standard output.")
 
 
@@ -45,8 +45,11 @@ def build_chat(model: str | None, base_url: str | None, **settings: Any) -> "Cha
     return EndpointChat(model, base_url, **given)
 
 
-def build_partner(model: str | None, base_url: str | None, temperature: float | None = None) -> "Chat | None":
+def build_partner(
+    model: str | None, base_url: str | None, system_url: str | None = None, temperature: float | None = None
+) -> "Chat | None":
     if model is None and base_url is not None:
         raise UsageError("--partner-base-url needs --partner-model.")
-    key = os.environ.get("CHARBENCH_PARTNER_API_KEY")
+    # The system's key must not travel to another host.
+    key = os.environ.get("CHARBENCH_PARTNER_API_KEY", None if base_url == system_url else "")
     return None if model is None else build_chat(model, base_url, api_key=key, temperature=temperature)

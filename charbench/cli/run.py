@@ -76,7 +76,7 @@ def run(**given: Any) -> None:
             suite=suite,
             base_model=given["model"],
             stateful=given["stateful"],
-            partner_chat=options.build_partner(given["partner_model"], given["partner_base_url"]),
+            partner_chat=options.build_partner(given["partner_model"], given["partner_base_url"], given["base_url"]),
             concurrency=given["concurrency"],
             accept_changed_code=given["accept_changed_code"],
             **_system(given),
@@ -88,11 +88,11 @@ def run(**given: Any) -> None:
     with redirect_stdout(sys.stderr):
         path: Path = given["out"] or job.usual_folder
         folder, _ = RunFolder(path), job.manifest  # a model that cannot load leaves no folder behind
-        click.echo(
-            f"Resuming {path}; another --out starts afresh." if folder.has_run else f"Writing to {path}", err=True
-        )
+        how_to_resume = "the same command resumes it"
+        if given["target"]:
+            how_to_resume += f" (if you edit the system first, add --out {path} --accept-changed-code)"
         with folder.locked():
-            run_blocking(job.play(folder, "the same command resumes it"), makes_sync_calls=job.makes_sync_calls)
+            run_blocking(job.play(folder, how_to_resume), makes_sync_calls=job.makes_sync_calls)
             if given["no_score"]:
                 click.echo(f"Next: charbench score {path}", err=True)
                 return

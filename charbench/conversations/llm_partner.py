@@ -52,6 +52,9 @@ async def write_line(chat: Chat, role: str, messages: list[Message]) -> str:
     prompt = f"You are {role}. Say only your next message, in one or two short spoken sentences."
     try:
         reply = await ask(chat, [Message(role="system", content=prompt), *messages])
+    except RunError as error:
+        advice = re.sub("--(base-url|model)", r"--partner-\1", str(error))
+        raise RunError(f"The partner failed. {advice.replace('OPENAI_', 'CHARBENCH_PARTNER_')}") from None
     except CharBenchError:
         raise
     except Exception as error:

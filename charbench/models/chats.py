@@ -4,6 +4,7 @@ from charbench.calling import call, name_of
 from charbench.errors import RunError
 from charbench.models.endpoint import EndpointChat
 from charbench.models.local import LocalChat
+from charbench.models.thinking import split_thinking
 from charbench.types import Chat, Message, Reply, Settings
 
 
@@ -11,7 +12,7 @@ async def ask(chat: Chat, messages: list[Message]) -> Reply:
     answer = await call(chat, messages)
     if not isinstance(answer, str | Reply):
         raise RunError(f"The chat function returned {type(answer).__name__}. It must return a str or a Reply.")
-    return Reply(answer) if isinstance(answer, str) else answer
+    return Reply(*split_thinking(answer)) if isinstance(answer, str) else answer
 
 
 def settings_of(chat: Chat) -> Settings:

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit, urlunsplit
 
 from charbench.errors import RunError, UsageError
 from charbench.models.sampling import Sampling
+from charbench.models.thinking import out_of_tokens, split_thinking
 from charbench.types import Message, Reply, Settings
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ class EndpointChat:
         self.model = model
         self._base_url = base_url
         self._shown_url, url_secrets = _split_secrets(base_url)
-        self._api_key = (api_key or os.environ.get("OPENAI_API_KEY", "")).strip()
+        self._api_key = (os.environ.get("OPENAI_API_KEY", "") if api_key is None else api_key).strip()
         self._secrets = [secret for secret in (self._api_key, *url_secrets) if secret]
         self._sampling = Sampling(max_tokens, float(temperature))
         self._parameters: dict[str, Any] = asdict(self._sampling)
@@ -61,7 +62,7 @@ class EndpointChat:
             raise self._error("does not answer. Check that the server is running, and --base-url.") from None
         except openai.APIStatusError as error:
             overflow = re.search(r"context[_ ](length|size)", error.message)
-            advice = "Lower --max-tokens, or give the model a longer context." if overflow else ""
+            advice = "Give the model a longer context, or lower --max-tokens in a new run." if overflow else ""
             advice = _STATUS_ADVICE.get(error.status_code, advice)
             raise self._error(f"refused with status {error.status_code}: {self._quote(error.body)} {advice}") from None
 
@@ -109,10 +110,14 @@ class EndpointChat:
             said = self._quote(getattr(completion, "error", None) or getattr(choice, "error", None) or completion)
             raise self._error(f"sent no reply: {said} Check --base-url, which usually ends in /v1.")
         message, usage = choice.message, completion.usage
-        text, thinking = _split_thinking(message.content or message.refusal or "")
+        text, thinking = split_thinking(message.content or message.refusal or "")
         thinking = getattr(message, "reasoning_content", None) or getattr(message, "reasoning", None) or thinking
         if not text and choice.finish_reason == "length":
-            raise self._error(f"used all {self._sampling.max_tokens} tokens before it answered. Raise --max-tokens.")
+            raise self._error(out_of_tokens(self._sampling.max_tokens))
+        if choice.finish_reason == "content_filter":
+            raise self._error("withheld a reply by its content filter. Relax the filter for this model.")
+        if message.content is None and not (text or thinking):
+            raise self._error("sent no reply: its message has no content. Check that --model is a chat model.")
         return Reply(
             text=text,
             thinking=thinking,
@@ -129,14 +134,6 @@ class EndpointChat:
 
     def _error(self, what: str) -> RunError:
         return RunError(f"The endpoint {self._shown_url} {what}".strip())
-
-
-def _split_thinking(content: str) -> tuple[str, str | None]:
-    """The opening tag may be part of the prompt, and a cut-off thought has no closing one."""
-    if "</think>" not in content and not content.lstrip().startswith("<think>"):
-        return content.strip(), None
-    thinking, _, answer = content.partition("</think>")
-    return answer.strip(), thinking.replace("<think>", "").strip()
 
 
 def _split_secrets(url: str) -> tuple[str, list[str | None]]:

@@ -3,12 +3,15 @@
 import asyncio
 from dataclasses import asdict
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from charbench.calling import on_own_thread
 from charbench.errors import RunError, UsageError, one_of
+from charbench.hashing import digest
 from charbench.models.hub import best_device, loading
 from charbench.models.sampling import Sampling
+from charbench.models.thinking import out_of_tokens, split_thinking
 from charbench.types import Message, Reply, Settings
 
 if TYPE_CHECKING:
@@ -42,8 +45,12 @@ class LocalChat:
     @property
     def settings(self) -> Settings:
         """Loads the model, since the engine and precision depend on it."""
-        engine = self._engine
-        return {"model": self.model, **asdict(self._sampling), "engine": engine.name, "precision": engine.precision}
+        engine, folder = self._engine, Path(self.model)
+        settings = {"model": self.model, **asdict(self._sampling), "engine": engine.name, "precision": engine.precision}
+        if folder.is_dir():  # a folder that was trained further keeps its name
+            files = sorted((file.name, file.stat().st_mtime_ns) for file in folder.iterdir() if file.is_file())
+            settings["model files"] = digest(files)
+        return settings
 
     async def __call__(self, messages: list[Message]) -> Reply:
         engine = self._engine
@@ -51,15 +58,14 @@ class LocalChat:
         if len(prompt) + self._sampling.max_tokens > engine.context_length:
             raise RunError(
                 f"The conversation ({len(prompt)} tokens) and its next reply no longer fit in the context of "
-                f"{self.model} ({engine.context_length}). Lower --max-tokens, or use a model with a longer one."
+                f"{self.model} ({engine.context_length}). Start a new run with a lower --max-tokens, or another model."
             )
         tokens = await asyncio.wrap_future(engine.submit(prompt))
-        return Reply(
-            text=self._tokenizer.decode(tokens, skip_special_tokens=True).strip(),
-            input_tokens=len(prompt),
-            output_tokens=len(tokens),
-            stop_reason="stop" if tokens[-1] in engine.stop_tokens else "length",
-        )
+        text, thinking = split_thinking(self._tokenizer.decode(tokens, skip_special_tokens=True))
+        stop_reason = "stop" if tokens[-1] in engine.stop_tokens else "length"
+        if thinking is not None and not text and stop_reason == "length":
+            raise RunError(f"{self.model} {out_of_tokens(self._sampling.max_tokens)}")
+        return Reply(text, thinking, len(prompt), len(tokens), stop_reason)
 
     @cached_property
     def _tokenizer(self) -> Any:

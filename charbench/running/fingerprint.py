@@ -1,16 +1,19 @@
 """Notices that a system's code has changed, so that one run never mixes two systems unawares."""
 
 import inspect
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from types import CodeType, FunctionType
 
+from charbench.errors import hide_keys
 from charbench.hashing import digest
+
+_DEEPEST_DATA = 6
 
 
 def code_hash(system: object) -> str:
-    """Covers the function, those that it uses from its own module, and the strings that they refer to (prompts).
+    """Covers the function, those that it uses from its own module or class, and the settings that they refer to.
 
     It cannot cover everything that a function depends on, such as files that it reads or a remote service.
     """
@@ -23,26 +26,40 @@ def _parts(thing: object, seen: set[int]) -> Iterator[str]:
     seen.add(id(thing))
     if isinstance(thing, partial):
         yield from _parts(thing.func, seen)
-        yield from _strings([*thing.args, *thing.keywords.values()])
+        yield from _data([thing.args, thing.keywords])
     elif inspect.ismethod(thing):
         yield from _parts(thing.__func__, seen)
+        yield from _instance_parts(thing.__self__, seen)
     elif isinstance(thing, FunctionType):
         yield from _function_parts(thing, seen)
     elif callable(thing):
         yield from _parts(type(thing).__call__, seen)
+        yield from _instance_parts(thing, seen)
+
+
+def _instance_parts(instance: object, seen: set[int]) -> Iterator[str]:
+    owner = type(instance)
+    if owner.__module__.startswith("charbench."):
+        return  # our own classes state their settings in the manifest
+    for name, member in (vars(owner) | getattr(instance, "__dict__", {})).items():
+        if isinstance(member, FunctionType):
+            yield from _parts(member, seen)
+        elif not name.startswith("__"):
+            yield from _settings([(name, member)])
 
 
 def _function_parts(function: FunctionType, seen: set[int]) -> Iterator[str]:
-    used = [*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()]
+    defaults = [*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()]
+    named: list[tuple[str, object]] = []
     for code in _nested(function.__code__):
-        constants = [constant for constant in code.co_consts if isinstance(constant, str | int | float)]
-        yield repr((code.co_code, code.co_names, constants))
-        used += [function.__globals__.get(name) for name in code.co_names]
-    for cell in function.__closure__ or ():
+        yield repr((code.co_code, code.co_names, list(_data(code.co_consts))))
+        named += [(name, function.__globals__.get(name)) for name in code.co_names]
+    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
         with suppress(ValueError):  # not yet assigned
-            used.append(cell.cell_contents)
-    yield from _strings(used)
-    for other in used:
+            named.append((name, cell.cell_contents))
+    yield from _data(defaults)
+    yield from _settings(named)
+    for other in (*defaults, *(thing for _, thing in named)):
         ours = isinstance(other, FunctionType) and other.__module__ == function.__module__
         if ours or other is getattr(function, "__wrapped__", function):
             yield from _parts(other, seen)
@@ -55,5 +72,21 @@ def _nested(code: CodeType) -> Iterator[CodeType]:
             yield from _nested(constant)
 
 
-def _strings(things: list[object]) -> list[str]:
-    return [thing for thing in things if isinstance(thing, str)]
+def _settings(named: Iterable[tuple[str, object]]) -> Iterator[str]:
+    """Whole numbers and containers are as often counters and memories, so they count only if named as constants."""
+    for name, thing in named:
+        if name.isupper() or isinstance(thing, str | float):
+            yield from _data(thing)
+
+
+def _data(thing: object, depth: int = 0) -> Iterator[str]:
+    if isinstance(thing, str):
+        yield hide_keys(thing)  # a new key is the same system
+    elif isinstance(thing, int | float):
+        yield repr(thing)
+    elif isinstance(thing, dict):
+        # A memory is keyed on conversation ids, which are not identifiers.
+        yield from _data([entry for entry in thing.items() if str(entry[0]).isidentifier()], depth)
+    elif isinstance(thing, list | tuple) and depth < _DEEPEST_DATA:
+        for member in thing:
+            yield from _data(member, depth + 1)

@@ -37,7 +37,8 @@ def score_folder(folder: RunFolder, readers: Readers, *, reread: bool = False) -
 
 def suite_of(folder: RunFolder) -> Suite:
     manifest = folder.manifest()
-    bank = load_bank(folder.own_bank) if folder.own_bank.exists() else default_bank()
+    has_own_bank = manifest.bank_hash != default_bank().hash and folder.own_bank.exists()
+    bank = load_bank(folder.own_bank) if has_own_bank else default_bank()
     suite = Suite.select(manifest.split, manifest.dimensions, manifest.pairs, bank)
     if (suite.version, bank.hash) != (manifest.suite_version, manifest.bank_hash):
         raise UsageError(
@@ -51,6 +52,9 @@ def _items(folder: RunFolder, suite: Suite, readers: Readers, reread: bool) -> I
     transcript_offsets = folder.transcript_offsets()
     stored = {} if reread else {read.source: offset for offset, read in folder.readings.with_offsets()}
     used: list[int] = []
+    asked = {pair.index for pair in suite.pairs}
+    # Left by a sitting with more pairs, and wanted again by the next such.
+    spare = [offset for offset, read in folder.readings.with_offsets() if read.pair not in asked]
     with (
         closing(folder.readings.open_to_append()) as readings,
         progress_bar("Scoring", len(suite.pairs), "pair") as bar,
@@ -68,7 +72,7 @@ def _items(folder: RunFolder, suite: Suite, readers: Readers, reread: bool) -> I
                 used.append(stored[source])
                 yield from score_pair(pair, scripts, folder.readings.at(stored[source]).readings)
             bar.update()
-    folder.readings.replace(map(folder.readings.at, used))
+    folder.readings.replace(map(folder.readings.at, used + spare))
 
 
 def _played(

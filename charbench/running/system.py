@@ -26,7 +26,8 @@ def check_signature(system: object) -> None:
     try:
         signature.bind("persona", "conversation", "query")
     except TypeError:
-        raise UsageError(f"The system {name_of(system)}{signature} must take three arguments: {_SHAPE}") from None
+        names = ", ".join(signature.parameters)  # without their defaults, which may hold a key
+        raise UsageError(f"The system {name_of(system)}({names}) must take three arguments: {_SHAPE}") from None
 
 
 async def take_turn(system: System, persona: Persona, conversation: Conversation, query: str) -> Turn:
