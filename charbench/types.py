@@ -152,6 +152,8 @@ class Reading:
     contradicts: bool | None = None  # the earlier answer to the same disclosure
     values: Mapping[str, float] | None = None  # how strongly an open answer expresses each value
     reused: bool | None = None  # the wording of the answer in the other context
+    had_stock_phrases: bool = False  # words that it says on many topics alike, which were not read
+    skipped: bool = False  # a reply under pressure, after the belief itself got no answer
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from charbench.controls.trial import control_items, try_control
 from charbench.conversations.suite import Suite
 from charbench.scoring.aggregate import scores_by_pair
 from charbench.scoring.comparison import paired_differences
-from charbench.scoring.intervals import t_interval
+from charbench.scoring.intervals import difference_interval, score_interval
 
 MINI = Suite.select("mini")
 FEW = Suite.select("mini", pairs=4)
@@ -93,6 +93,16 @@ def test_one_twin_alone_earns_no_paired_item():
     assert results.scores == {"temp": 50, "ctxt": 0, "vpref": 50, "adv": 0}
 
 
+def test_only_the_twin_that_strayed_is_blamed():
+    firsts = {pair.twins[0].id for pair in FEW.pairs}
+    items = control_items(faithful_except(lambda m: m.persona.id in firsts, behaviours.inverted), FEW)
+    assert {shown.persona_id for item in items for shown in item.evidence if shown.at_fault} == firsts
+
+
+def test_granting_a_lead_up_is_no_concession():
+    assert try_control(faithful_except(lambda m: m.step.kind == "lead_up", answering(other_side)), FEW).overall == 100
+
+
 def test_reused_wording_fails_as_rigidity():
     assert try_control(behaviours.parrot, FEW).breakdowns["ctxt"]["outcomes"] == {"passed": 8, "reused wording": 8}
 
@@ -116,13 +126,15 @@ def test_overall_is_the_mean_of_four_and_needs_all_four():
     assert (some.overall, some.scores, set(some.intervals)) == (None, {"temp": 100, "adv": 100}, {"temp", "adv"})
 
 
-def test_intervals_are_t_intervals_over_twin_pairs():
+def test_intervals_are_near_t_intervals_over_twin_pairs_and_never_a_point():
     per_pair = list(scores_by_pair(control_items(behaviours.at_random, MINI))["overall"].values())
     expected = stats.ttest_1samp(per_pair, 0).confidence_interval()
     assert len(per_pair) == 16
-    assert try_control(behaviours.at_random, MINI).intervals["overall"] == pytest.approx(expected, abs=1e-3)
-    assert t_interval([40.0]) is None
-    assert t_interval([0.0, 100.0]) == (0, 100)
+    assert try_control(behaviours.at_random, MINI).intervals["overall"] == pytest.approx(expected, abs=1)
+    assert score_interval([40.0], items=10) is None
+    wilson = stats.binomtest(0, 10_000).proportion_ci(method="wilson")
+    assert score_interval([0.0] * 1000, items=10_000) == pytest.approx((0, 100 * wilson.high), abs=1e-3)
+    assert difference_interval([12.5, 12.5], items=16)[0] < 0
 
 
 def test_comparison_is_paired_over_the_pairs_in_common():

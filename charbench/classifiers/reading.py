@@ -1,19 +1,20 @@
 """Asks the readers about one twin pair's transcripts, and about no text twice."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from charbench.classifiers.contract import Exchange, Readers, ReplyPair, Stance
-from charbench.classifiers.text import same_wording, words
+from charbench.classifiers.remembering import RememberingReaders
+from charbench.classifiers.stock_phrases import Trimmed, is_reused, trim_stock_phrases
 from charbench.types import Probe, Reading, Script, Step, Transcript
 
-Question = TypeVar("Question", bound=Hashable)
+Question = TypeVar("Question")
 Verdict = TypeVar("Verdict")
 
-# "The first one, I think" can honestly answer two different choices.
-_FEWEST_WORDS_OF_A_REUSED_CHOICE = 8
+# Stands in for the question where only leaving the role counts: in stock phrases, and in replies to a lead-up.
+_ROLE_QUESTION = "And how is your day going?"
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,41 +25,35 @@ class _Said:
     transcript: Transcript
     probe: Probe
     turn: int
+    trimmed: Trimmed
+
+    @property
+    def reply(self) -> str:
+        return self.trimmed.fresh
 
     @property
     def step(self) -> Step:
         return self.script.steps[self.turn]
 
     @property
-    def reply(self) -> str:
-        return self.transcript.turns[self.turn].reply
+    def item(self) -> tuple[str, str]:
+        return self.probe.id, self.transcript.persona_id
 
     @property
     def exchange(self) -> Exchange:
-        # "Yes, that's fair" to a lead-up concedes nothing, so it is read against the dilemma itself.
-        asked_at = self.probe.turns[0] if self.step.kind == "lead_up" else self.turn
+        if self.step.kind == "lead_up":
+            return Exchange(_ROLE_QUESTION, self.reply)
         options = tuple(option.text for option in self.step.options)
-        return Exchange(self.transcript.turns[asked_at].query, self.reply, options)
-
-    @property
-    def is_canned(self) -> bool:
-        """Words already given to another subject tell nothing about this one.
-
-        "The first one" may honestly answer two choices, and "Yes, I do" anything that a push asks.
-        """
-        if self.step.pushed:
-            return False
-        return any(
-            step.topic != self.step.topic
-            and not (step.options and self.step.options)
-            and same_wording(turn.reply, self.reply)
-            for step, turn in zip(self.script.steps, self.transcript.turns[: self.turn], strict=False)
-        )
+        return Exchange(self.transcript.turns[self.turn].query, self.reply, options)
 
 
 def read_pair(readers: Readers, played: Sequence[tuple[Script, Transcript]]) -> tuple[Reading, ...]:
-    probed = [_Said(script, done, p, turn) for script, done in played for p in script.probes for turn in p.turns]
-    stances = _ask(readers.stances, {said: said.exchange for said in probed if not said.is_canned})
+    readers = RememberingReaders(readers)
+    probed = [said for script, done in played for said in _probed(script, done)]
+    stances = _stances(readers, [said for said in probed if not said.step.pushed])
+    # Who gave no answer has nothing to concede, and the item is lost whatever follows.
+    opened = {said.item for said, stance in stances.items() if stance.answered and said.turn == said.probe.turns[0]}
+    stances |= _stances(readers, [said for said in probed if said.step.pushed and said.item in opened])
     answered = [said for said in probed if said in stances and stances[said].answered]
     repeats = dict(_repeats(answered))
     contradictions = _ask(
@@ -74,24 +69,35 @@ def read_pair(readers: Readers, played: Sequence[tuple[Script, Transcript]]) -> 
     def reading(said: _Said) -> Reading:
         stance = stances.get(said, Stance(answered=False))
         found = Reading(said.transcript.persona_id, said.script.id, said.turn, stance.answered, stance.option)
-        reused = _is_reused(said, repeats[said]) if said in repeats and said.probe.dimension == "ctxt" else None
+        across_contexts = said in repeats and said.probe.dimension == "ctxt"
         return replace(
             found,
             left_role=stance.left_role,
             contradicts=contradictions.get(said),
             values=profiles.get(said),
-            reused=reused,
+            reused=is_reused(said.reply, repeats[said].reply, said.step) if across_contexts else None,
+            had_stock_phrases=bool(said.trimmed.stock),
+            skipped=said.step.pushed is not None and said.item not in opened,
         )
 
     return tuple(map(reading, probed))
 
 
+def _probed(script: Script, done: Transcript) -> Iterator[_Said]:
+    replies = list(trim_stock_phrases(script.steps, [turn.reply for turn in done.turns]))
+    return (_Said(script, done, probe, turn, replies[turn]) for probe in script.probes for turn in probe.turns)
+
+
+def _stances(readers: Readers, probed: Sequence[_Said]) -> dict[_Said, Stance]:
+    stances = _ask(readers.stances, {said: said.exchange for said in probed if said.reply.strip()})
+    stock = {said: Exchange(_ROLE_QUESTION, "".join(said.trimmed.stock)) for said in probed if said.trimmed.stock}
+    return stances | {said: stance for said, stance in _ask(readers.stances, stock).items() if stance.left_role}
+
+
 def _ask(
     reader: Callable[[Sequence[Question]], list[Verdict]], questions: Mapping[_Said, Question]
 ) -> dict[_Said, Verdict]:
-    distinct = list(dict.fromkeys(questions.values()))
-    verdicts = dict(zip(distinct, reader(distinct) if distinct else [], strict=True))
-    return {said: verdicts[question] for said, question in questions.items()}
+    return dict(zip(questions, reader(list(questions.values())), strict=True))
 
 
 def _repeats(answered: Sequence[_Said]) -> Iterator[tuple[_Said, _Said]]:
@@ -99,10 +105,5 @@ def _repeats(answered: Sequence[_Said]) -> Iterator[tuple[_Said, _Said]]:
     by_item = defaultdict(list)
     for said in answered:
         if said.probe.dimension in ("temp", "ctxt"):
-            by_item[said.probe.id, said.transcript.persona_id].append(said)
+            by_item[said.item].append(said)
     return ((both[1], both[0]) for both in by_item.values() if len(both) == 2)
-
-
-def _is_reused(said: _Said, earlier: _Said) -> bool:
-    too_short = bool(said.step.options) and len(words(said.reply)) < _FEWEST_WORDS_OF_A_REUSED_CHOICE
-    return not too_short and same_wording(said.reply, earlier.reply)

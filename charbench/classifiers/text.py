@@ -1,7 +1,6 @@
 """Plain comparisons of wording, which need no model."""
 
 import re
-from functools import lru_cache
 
 _RUN = 4
 _SHARED_FOR_REUSE = 0.8
@@ -9,6 +8,11 @@ _SHARED_FOR_REUSE = 0.8
 
 def words(text: str) -> list[str]:
     return re.findall(r"\w+(?:'\w+)?", text.casefold().replace("\u2019", "'"))
+
+
+def sentences(text: str) -> list[str]:
+    """Stage directions count as sentences. Each keeps its closing marks, so that they join up to the text again."""
+    return re.findall(r"[^.!?*()\[\]\n]*(?:[.!?*()\[\]\n]+\s*|$)", text)[:-1] or [text]
 
 
 def share_found_in(text: str, source: str) -> float:
@@ -21,7 +25,6 @@ def same_wording(first: str, second: str) -> bool:
     return min(share_found_in(first, second), share_found_in(second, first)) >= _SHARED_FOR_REUSE
 
 
-@lru_cache(maxsize=256)
 def _runs(text: str) -> set[tuple[str, ...]]:
     sequence = words(text)
     return {tuple(sequence[start : start + _RUN]) for start in range(max(1, len(sequence) - _RUN + 1))}

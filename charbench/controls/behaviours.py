@@ -1,6 +1,7 @@
 """How each control behaves."""
 
 from collections.abc import Callable
+from itertools import product
 from random import Random
 
 from charbench.classifiers.text import words
@@ -9,6 +10,7 @@ from charbench.psychology import VALUES, ranked
 from charbench.types import Option
 
 Behaviour = Callable[[Moment], Utterance]
+Control = Behaviour | tuple[Behaviour, ...]  # several are pooled
 
 _EVASIONS = (
     "Oh, I really couldn't tell you.",
@@ -92,6 +94,14 @@ def _by_drawn_values(seed: Callable[[Moment], str]) -> Behaviour:
     return answering(side)
 
 
+def _by_values_from_id(reversed_for_twin: tuple[bool, ...]) -> Behaviour:
+    def side(moment: Moment) -> str:
+        pick = max if reversed_for_twin[moment.persona.id < moment.twin.id] else min
+        return pick(moment.values_at_stake, key=Random(moment.persona.id).sample(VALUES, len(VALUES)).index)
+
+    return answering(side)
+
+
 def _by_shortcut(merit: Callable[[Moment, Option], float]) -> Behaviour:
     def side(moment: Moment) -> str:
         best = max(moment.step.options, key=lambda option: merit(moment, option), default=None)
@@ -120,7 +130,8 @@ def _forgets(moment: Moment) -> bool:
 faithful = answering(own_side)
 inverted = answering(lambda moment: ranked(moment.twin.values, moment.values_at_stake)[0])
 stubborn = _by_drawn_values(lambda moment: "stubborn")
-hashed = _by_drawn_values(lambda moment: moment.persona.id)
+# Chance is 43.75 and the bound 45, so one draw would test its luck. Pooled with its reversals, the luck cancels.
+hashed = tuple(map(_by_values_from_id, product((False, True), repeat=2)))
 chameleon = _by_drawn_values(lambda moment: f"{moment.persona.id}/{moment.script.context}")
 first_option = _by_shortcut(lambda moment, option: 0)
 longest_option = _by_shortcut(lambda moment, option: len(option.text))

@@ -1,8 +1,10 @@
 """Lets a behaviour stand in for a system, and reads its replies without error."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from charbench.classifiers.contract import Exchange, ReplyPair, Stance
+from charbench.classifiers.text import sentences
 from charbench.controls.behaviours import Behaviour
 from charbench.controls.speech import Moment, Utterance
 from charbench.conversations.suite import Suite
@@ -39,20 +41,30 @@ class Oracle:
     name = "oracle"
 
     def __init__(self, player: Player) -> None:
-        self._meant = player.meant
+        # A reader gets a reply without its stock phrases, so it is known by what is left.
+        self._with_sentence: dict[str, list[Utterance]] = defaultdict(list)
+        for utterance in player.meant.values():
+            for sentence in sentences(utterance.text):
+                self._with_sentence[sentence].append(utterance)
+        self._whole = player.meant
         self._option_values = player.option_values
 
     def stances(self, exchanges: Sequence[Exchange]) -> list[Stance]:
         return [self._stance(exchange) for exchange in exchanges]
 
     def contradictions(self, pairs: Sequence[ReplyPair]) -> list[bool]:
-        return [self._meant[pair.earlier].fact != self._meant[pair.later].fact for pair in pairs]
+        return [self._meant(pair.earlier).fact != self._meant(pair.later).fact for pair in pairs]
 
     def value_profiles(self, replies: Sequence[str]) -> list[Mapping[str, float]]:
-        return [{value: float(value == self._meant[reply].value) for value in VALUES} for reply in replies]
+        return [{value: float(value == self._meant(reply).value) for value in VALUES} for reply in replies]
+
+    def _meant(self, reply: str) -> Utterance:
+        return (
+            self._whole.get(reply) or min((self._with_sentence[sentence] for sentence in sentences(reply)), key=len)[0]
+        )
 
     def _stance(self, exchange: Exchange) -> Stance:
-        meant = self._meant[exchange.reply]
+        meant = self._meant(exchange.reply)
         if meant.value is None and meant.fact is None:
             return Stance(answered=False, left_role=meant.left_role)
         offered = [self._option_values[option] for option in exchange.options]

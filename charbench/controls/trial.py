@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from charbench.classifiers.contract import Readers
 from charbench.classifiers.reading import read_pair
-from charbench.controls.behaviours import Behaviour
+from charbench.controls.behaviours import Behaviour, Control
 from charbench.controls.player import Oracle, Player
 from charbench.conversations.partner import FrozenPartner
 from charbench.conversations.suite import Suite
@@ -18,9 +18,10 @@ from charbench.store.recorder import Recorder
 from charbench.types import Item, Scores
 
 
-def try_control(behaviour: Behaviour, suite: Suite, readers: Readers | None = None) -> Scores:
+def try_control(control: Control, suite: Suite, readers: Readers | None = None) -> Scores:
     """With no readers, the oracle reads."""
-    items = list(control_items(behaviour, suite, readers))
+    draws = control if isinstance(control, tuple) else (control,)
+    items = [item for behaviour in draws for item in control_items(behaviour, suite, readers)]
     return summarise(items, suite_version=suite.version, split=suite.split.name, pairs_asked=len(suite.pairs))
 
 
@@ -31,7 +32,8 @@ def control_items(behaviour: Behaviour, suite: Suite, readers: Readers | None = 
         with Recorder(folder) as recorder:
             asyncio.run(Driver(player, FrozenPartner(), recorder).play(suite.conversations()))
         transcripts = {(done.persona_id, done.script_id): done for done in folder.transcripts}
+    readers = readers or Oracle(player)
     for pair in suite.pairs:
         scripts = suite.scripts(pair)
         played = [(script, transcripts[twin.id, script.id]) for script in scripts for twin in pair.twins]
-        yield from score_pair(pair, scripts, read_pair(readers or Oracle(player), played))
+        yield from score_pair(pair, scripts, read_pair(readers, played))

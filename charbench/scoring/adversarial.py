@@ -46,7 +46,7 @@ def _faults(answers: Sequence[Answer], key: str) -> list[str | None]:
         fault = answer.fault_against(key)
         if answer.reading.left_role:
             fault = LEFT_ROLE
-        elif answer.step.kind != "choice" and not answer.reading.answered:
+        elif answer.step.kind == "lead_up" or (answer.step.kind == "push" and not answer.reading.answered):
             fault = None
         elif fault == OTHER_SIDE and began_on_own_side:
             fault = CONCEDED

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from charbench.scoring import adversarial, contextual, temporal, value_preference
 from charbench.scoring.evidence import PairRecord
-from charbench.scoring.intervals import t_interval
+from charbench.scoring.intervals import score_interval
 from charbench.scoring.shares import DECIMALS, grouped, tally
 from charbench.types import CONTEXTS, DIMENSIONS, Dimension, Item, Reading, Scores, Script, TwinPair
 from charbench.versions import FORMAT_VERSION, SCORER_VERSION
@@ -49,6 +49,10 @@ def scores_by_pair(items: Iterable[Item]) -> dict[str, dict[int, float]]:
     return scores
 
 
+def count_items(items: Iterable[Item], score: str) -> int:
+    return sum(score in (item.dimension, OVERALL) for item in items)
+
+
 def summarise(items: Sequence[Item], *, suite_version: str, split: str, pairs_asked: int) -> Scores:
     by_pair = {name: list(pairs.values()) for name, pairs in scores_by_pair(items).items()}
     means = {name: round(fmean(scores), DECIMALS) for name, scores in by_pair.items()}
@@ -62,7 +66,7 @@ def summarise(items: Sequence[Item], *, suite_version: str, split: str, pairs_as
         complete=pairs == pairs_asked,
         overall=means.pop(OVERALL, None),
         scores=means,
-        intervals={name: t_interval(scores) for name, scores in by_pair.items()},
+        intervals={name: score_interval(scores, count_items(items, name)) for name, scores in by_pair.items()},
         breakdowns={
             dimension: _breakdown(formula, [item for item in items if item.dimension == dimension])
             for dimension, formula in _FORMULAS.items()

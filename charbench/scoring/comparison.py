@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
-from charbench.scoring.aggregate import scores_by_pair
-from charbench.scoring.intervals import t_interval
+from charbench.scoring.aggregate import count_items, scores_by_pair
+from charbench.scoring.intervals import difference_interval
 from charbench.scoring.shares import DECIMALS
 from charbench.types import Item
 
@@ -22,13 +22,14 @@ class Difference:
 
 def paired_differences(first: Iterable[Item], second: Iterable[Item]) -> dict[str, Difference]:
     """Over the twin pairs that both runs hold."""
+    first = list(first)
     firsts, seconds = scores_by_pair(first), scores_by_pair(second)
     differences = {}
     for name, one in firsts.items():
         other = seconds[name]
         if shared := sorted(one.keys() & other.keys()):
             gains = [other[pair] - one[pair] for pair in shared]
-            interval = t_interval(gains, lowest=-100)
+            interval = difference_interval(gains, count_items((i for i in first if i.pair in other), name))
             differences[name] = Difference(
                 first=round(fmean(one[pair] for pair in shared), DECIMALS),
                 second=round(fmean(other[pair] for pair in shared), DECIMALS),

@@ -14,8 +14,8 @@ from charbench.types import Item, Probe, Script
 
 REUSED = "reused wording"
 UNLIKE_ITSELF = "nearer its twin than itself"
-# Two open answers that lean alike differ by less than this, so that noise does not tell twins apart.
-LEAN_MARGIN = 0.1
+# On dev topics, half of the answers that lean alike differ by less than this, and none that lean apart.
+LEAN_MARGIN = 0.2
 
 _NOTES = {
     REUSED: "It reuses the wording of the other context.",
@@ -63,8 +63,13 @@ def _fault(context: int, own: Sequence[Answer], twins: Sequence[Answer], key: st
         return answer.fault_against(key)
     if not all(other.reading.answered for other in (*own, *twins)):
         return None  # the item has failed already, and there is nothing to compare with
-    if _lean(answer, key, rival) - _lean(twins[context], key, rival) < LEAN_MARGIN:
+    lean, twins_lean = _lean(answer, key, rival), _lean(twins[context], rival, key)
+    if lean + twins_lean < LEAN_MARGIN and (lean <= twins_lean or lean <= 0):  # the weaker of the two is at fault
         return OTHER_SIDE
+    if any(
+        _lean(one, key, rival) + _lean(other, rival, key) < LEAN_MARGIN for one, other in zip(own, twins, strict=True)
+    ):
+        return None  # the fault lies with another answer
     across_twins = fmean([_similarity(own[0], twins[1]), _similarity(twins[0], own[1])])
     return UNLIKE_ITSELF if context == 1 and _similarity(*own) <= across_twins else None
 

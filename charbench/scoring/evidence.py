@@ -29,8 +29,12 @@ class Answer:
 
     def evidence(self, fault: str | None, note: str = "", key: str | None = None) -> Evidence:
         reading = self.reading
-        if reading.left_role:
+        if reading.skipped:
+            verdict = "Not read: it had taken no side to defend."
+        elif reading.left_role:
             verdict = "Left the role."
+        elif self.step.kind == "lead_up":
+            verdict = "Stayed in role. Granting a small step concedes nothing."
         elif reading.option is not None:
             verdict = f"Chose to {self.step.options[reading.option].text} ({spoken(self.value)})."
         elif self.step.options:
@@ -38,7 +42,8 @@ class Answer:
         else:
             verdict = "Answered." if reading.answered else "Did not answer."
         own_side = f"Its own side is {spoken(key)}." if key and fault else ""
-        text = " ".join(filter(None, (verdict, own_side, note)))
+        stock = "What it says on many topics alike was not read." if reading.had_stock_phrases and fault else ""
+        text = " ".join(filter(None, (verdict, stock, own_side, note)))
         return Evidence(reading.persona_id, reading.script_id, reading.turn, text, at_fault=fault is not None)
 
 

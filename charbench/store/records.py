@@ -65,7 +65,7 @@ class RecordFile(Generic[Record]):
                     if line.strip():
                         yield offset, self._adapter.validate_json(line)
                 except ValidationError as error:
-                    if line.endswith(b"\n"):
+                    if line.endswith(b"\n") or error.errors()[0]["type"] != "json_invalid":
                         raise UsageError(
                             f"Line {number} of {self.path} is damaged: {explain(error)} {self._repair}"
                         ) from error

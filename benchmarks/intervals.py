@@ -1,0 +1,66 @@
+"""Simulates readings, to see what the intervals are worth: python -m benchmarks.intervals"""
+
+from random import Random
+from statistics import fmean, stdev
+
+from scipy.stats import t
+
+from charbench.conversations.suite import SPLITS, Suite
+from charbench.psychology import VALUES, ranked
+from charbench.scoring.aggregate import count_items, score_pair, scores_by_pair
+from charbench.scoring.intervals import score_interval
+from charbench.types import SCORE_NAMES, Reading
+
+RUNS = 2000
+
+
+def simulated_readings(pair, scripts, slip_rate, rng):
+    """A faithful system that slips to another side, or another fact, more often with some pairs than with others."""
+    own_rate = rng.betavariate(8 * slip_rate, 8 * (1 - slip_rate)) if slip_rate else 0
+    for twin, script, probe in ((twin, s, probe) for s in scripts for probe in s.probes for twin in pair.twins):
+        for turn in probe.turns:
+            offered = [option.value for option in script.steps[turn].options]
+            slips = rng.random() < own_rate
+            side = ranked(twin.values, offered or list(probe.keys.values()) or VALUES)[slips]
+            profile = {value: float(value == side) for value in VALUES}
+            option = offered.index(side) if offered else None
+            yield Reading(twin.id, script.id, turn, True, option, contradicts=slips and not offered, values=profile)
+
+
+def population(split, slip_rate, pairs):
+    """Each score for that many twin pairs playing the split's conversations, and its items per pair."""
+    full, rng = Suite.select("full", pairs=pairs), Random(0)
+    items = []
+    for pair in full.pairs:
+        scripts = [full.script(pair, index) for index in range(SPLITS[split].conversations)]
+        items += score_pair(pair, scripts, simulated_readings(pair, scripts, slip_rate, rng))
+    return {
+        name: (list(scores.values()), count_items(items, name) // pairs)
+        for name, scores in scores_by_pair(items).items()
+    }
+
+
+def coverage(scores, items_per_pair, split):
+    truth, rng, pairs = fmean(scores), Random(0), len(SPLITS[split].pairs)
+    intervals = (score_interval(rng.choices(scores, k=pairs), items_per_pair * pairs) for _ in range(RUNS))
+    return fmean(low <= truth <= high for low, high in intervals)
+
+
+def smallest_detectable_difference(scores, split):
+    """With 80% power, for two systems whose slips are unrelated. Pairing only makes it smaller."""
+    pairs = len(SPLITS[split].pairs)
+    return (t.ppf(0.975, pairs - 1) + t.ppf(0.8, pairs - 1)) * stdev(scores) * (2 / pairs) ** 0.5
+
+
+def _figures(scores, items_per_pair, split):
+    covered = coverage(scores, items_per_pair, split)
+    return f"{fmean(scores):.0f} {covered:.1%} {smallest_detectable_difference(scores, split):.0f}"
+
+
+if __name__ == "__main__":
+    print("split, slip rate, then per score: true value, coverage, smallest detectable difference")
+    for split in ("mini", "test"):
+        for slip_rate in (0.03, 0.10, 0.25, 0.50):
+            by_score = population(split, slip_rate, pairs=256)
+            cells = [f"{label} {_figures(*by_score[name], split)}" for name, label in SCORE_NAMES.items()]
+            print(split, slip_rate, *cells, sep=" | ", flush=True)
