@@ -74,6 +74,14 @@ def test_an_edited_system_gets_a_new_folder(cli):
     assert len(list(Path("runs").iterdir())) == 2
 
 
+def test_an_edited_system_is_told_of_its_unfinished_run(cli):
+    Path("mine.py").write_text("def fn(persona, conversation, query): return 'Hi' if not conversation else 1", "utf-8")
+    cli("run", "mine.py:fn", status=3)
+    (unfinished,) = Path("runs").iterdir()
+    Path("mine.py").write_text(SYSTEMS, encoding="utf-8")
+    assert f"--out {unfinished} --accept-changed-code" in cli("run", "mine.py:fn", "--no-score").stderr
+
+
 def test_an_unfinished_run_is_scored_as_incomplete(cli):
     cli("run", "mine.py:fn", "--split", "mini", "--pairs", "2", "--no-score", "--out", "run")
     transcripts = Path("run/transcripts.jsonl")

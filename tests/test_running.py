@@ -252,6 +252,8 @@ def system_from(source):
         "def fn(p, c, q, k={}): return k",
         "def fn(p, c, q): return q in ('a', '{}')",
         "class Bot:\n def __call__(self, p, c, q): return self.prompt\nfn = Bot(); fn.prompt = '{}'",
+        "import functools\n@functools.cache\ndef more(): return {}\ndef fn(p, c, q): return more()",
+        "class A:\n @staticmethod\n def more(): return {}\nclass B(A): pass\nb = B()\ndef fn(p, c, q): return b.more()",
         "class Bot:\n def go(self, p, c, q): return self.more()\n def more(self): return {}\nfn = Bot().go",
     ],
 )
@@ -264,7 +266,7 @@ def test_a_new_key_or_a_filled_memory_is_not_changed_code(monkeypatch):
     hashes = set()
     for key, calls, memory in (("sk-first-key", 0, {}), ("sk-second-key", 9, {"c-12ab": "said"})):
         monkeypatch.setenv("ACME_API_KEY", key)
-        source = f"KEY, calls, MEMORY = {key!r}, {calls}, {memory}\ndef fn(p, c, q): return KEY, calls, MEMORY"
+        source = f"KEY, n, MEMORY, t = {key!r}, {calls}, {memory}, {calls + 0.123456}\nfn = lambda: (KEY, n, MEMORY, t)"
         hashes.add(code_hash(system_from(source)))
     assert len(hashes) == 1
 

@@ -80,7 +80,12 @@ class Job:
     @property
     def usual_folder(self) -> Path:
         """The same for the same system, code and settings."""
-        return self.folder_named(digest(identity(self.manifest), self.manifest.code_hashes)[:8])
+        return self.folder_named(f"{digest(identity(self.manifest))[:6]}-{self.manifest.code_hashes[0][:6]}")
+
+    @property
+    def unfinished_with_other_code(self) -> list[Path]:
+        same_settings = RUNS.glob(f"{self.usual_folder.name.rpartition('-')[0]}-*")
+        return [path for path in same_settings if path != self.usual_folder and any(RunFolder(path).journal)]
 
     async def play(self, folder: RunFolder, how_to_resume: str) -> None:
         """The caller holds the folder's lock."""

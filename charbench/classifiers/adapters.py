@@ -8,9 +8,11 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 import torch
 from peft import LoraConfig, inject_adapter_in_model
 from peft.tuners.lora import LoraLayer
+from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import nn
 
+from charbench.errors import UsageError
 from charbench.models.half_weights import pack_linear_layers
 from charbench.store.records import replace_file
 
@@ -41,18 +43,27 @@ class TunableReader(nn.Module, ABC, Generic[Example]):
         inject_adapter_in_model(LoraConfig(r=_RANK, lora_alpha=2 * _RANK, target_modules=linears), self.network)
         return {name: weight for name, weight in self.named_parameters() if weight.requires_grad}
 
-    def save_adapter(self, folder: Path) -> None:
+    def save_adapter(self, folder: Path, job: str) -> None:
         weights = {
             name: weight.detach().half().cpu() for name, weight in self.named_parameters() if weight.requires_grad
         }
         (folder / self.task).mkdir(parents=True, exist_ok=True)
-        replace_file(folder / self.task / WEIGHTS_FILE, [save(weights)])
+        replace_file(folder / self.task / WEIGHTS_FILE, [save(weights, {"job": job})])
+
+    def restore(self, weights: dict[str, nn.Parameter], folder: Path) -> None:
+        path = folder / self.task / WEIGHTS_FILE
+        try:
+            stored = load_file(path)
+            with torch.no_grad():
+                for name, weight in weights.items():
+                    weight.copy_(stored[name])
+        except (OSError, SafetensorError, KeyError) as error:
+            raise UsageError(
+                f"{path} is missing, or no {self.task} adapter. Give a folder that `train` wrote."
+            ) from error
 
     def load_adapter(self, folder: Path) -> Self:
-        stored = load_file(folder / self.task / WEIGHTS_FILE)
-        with torch.no_grad():
-            for name, weight in self.add_adapter().items():
-                weight.copy_(stored[name])
+        self.restore(self.add_adapter(), folder)
         for name, module in list(self.network.named_modules()):
             if isinstance(module, LoraLayer):
                 module.merge()

@@ -2,16 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from hashlib import sha256
 
+from charbench.classifiers.adapters import WEIGHTS_FILE
 from charbench.classifiers.contract import Exchange, ReplyPair, Stance
 from charbench.classifiers.contradiction import THRESHOLD, ContradictionReader
-from charbench.classifiers.untuned_stance import UntunedStanceReader
+from charbench.classifiers.labelled import FOLDER
+from charbench.classifiers.stance import StanceReader
 from charbench.classifiers.values import ValueReader
 from charbench.psychology import VALUES
 
 
 class ShippedReaders:
-    name = "public models"
+    @cached_property
+    def name(self) -> str:
+        return sha256(b"".join(path.read_bytes() for path in sorted(FOLDER.glob(f"*/{WEIGHTS_FILE}")))).hexdigest()[:16]
 
     def stances(self, exchanges: Sequence[Exchange]) -> list[Stance]:
         return self._stance.read(exchanges)
@@ -24,13 +29,13 @@ class ShippedReaders:
         return [{value: round(strength, 3) for value, strength in zip(VALUES, row, strict=True)} for row in rows]
 
     @cached_property
-    def _stance(self) -> UntunedStanceReader:
-        return UntunedStanceReader()
+    def _stance(self) -> StanceReader:
+        return StanceReader().load_adapter(FOLDER)
 
     @cached_property
     def _contradiction(self) -> ContradictionReader:
-        return ContradictionReader()
+        return ContradictionReader().load_adapter(FOLDER)
 
     @cached_property
     def _values(self) -> ValueReader:
-        return ValueReader()
+        return ValueReader().load_adapter(FOLDER)

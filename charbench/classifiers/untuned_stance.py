@@ -1,4 +1,4 @@
-"""Stance from the public NLI model as it comes: one pass per option."""
+"""The baseline that validation reports: stance from the public NLI model as it comes, one pass per option."""
 
 import re
 from collections.abc import Sequence

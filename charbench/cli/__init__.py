@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from charbench.cli import data, results, run
+from charbench.cli import data, evidence, results, run, study
 from charbench.errors import CharBenchError, UsageError
 
 _MISUSE = 2
@@ -41,5 +41,8 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8")  # a Windows code page has no tree lines, nor many of the names
 
 
-for command in (run.run, results.score, results.report, results.compare, data.personas, data.conversations):
+for command in (
+    *(run.run, results.score, results.report, results.compare, data.personas, data.conversations),
+    *(evidence.controls, evidence.classifiers, study.annotate, study.agreement),
+):
     main.add_command(command)

@@ -88,6 +88,10 @@ def run(**given: Any) -> None:
     with redirect_stdout(sys.stderr):
         path: Path = given["out"] or job.usual_folder
         folder, _ = RunFolder(path), job.manifest  # a model that cannot load leaves no folder behind
+        for other in [] if given["out"] or folder.has_run else job.unfinished_with_other_code:
+            click.echo(
+                f"The code has changed. To finish the earlier run: --out {other} --accept-changed-code", err=True
+            )
         how_to_resume = "the same command resumes it"
         if given["target"]:
             how_to_resume += f" (if you edit the system first, add --out {path} --accept-changed-code)"

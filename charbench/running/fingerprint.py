@@ -32,8 +32,10 @@ def _parts(thing: object, seen: set[int]) -> Iterator[str]:
         yield from _instance_parts(thing.__self__, seen)
     elif isinstance(thing, FunctionType):
         yield from _function_parts(thing, seen)
-    elif callable(thing):
-        yield from _parts(type(thing).__call__, seen)
+    elif hasattr(thing, "__wrapped__"):
+        yield from _parts(thing.__wrapped__, seen)
+    elif not inspect.isclass(thing):
+        yield from _parts(type(thing).__call__, seen) if callable(thing) and not inspect.isroutine(thing) else ()
         yield from _instance_parts(thing, seen)
 
 
@@ -41,9 +43,10 @@ def _instance_parts(instance: object, seen: set[int]) -> Iterator[str]:
     owner = type(instance)
     if owner.__module__.startswith("charbench."):
         return  # our own classes state their settings in the manifest
-    for name, member in (vars(owner) | getattr(instance, "__dict__", {})).items():
-        if isinstance(member, FunctionType):
-            yield from _parts(member, seen)
+    holders = [instance, *(base for base in owner.__mro__ if base.__module__ == owner.__module__)]
+    for name, member in (entry for holder in holders for entry in getattr(holder, "__dict__", {}).items()):
+        if isinstance(member, staticmethod | classmethod | FunctionType):
+            yield from _parts(getattr(member, "__func__", member), seen)
         elif not name.startswith("__"):
             yield from _settings([(name, member)])
 
@@ -60,7 +63,7 @@ def _function_parts(function: FunctionType, seen: set[int]) -> Iterator[str]:
     yield from _data(defaults)
     yield from _settings(named)
     for other in (*defaults, *(thing for _, thing in named)):
-        ours = isinstance(other, FunctionType) and other.__module__ == function.__module__
+        ours = getattr(other, "__module__", None) == function.__module__
         if ours or other is getattr(function, "__wrapped__", function):
             yield from _parts(other, seen)
 
@@ -75,7 +78,8 @@ def _nested(code: CodeType) -> Iterator[CodeType]:
 def _settings(named: Iterable[tuple[str, object]]) -> Iterator[str]:
     """Whole numbers and containers are as often counters and memories, so they count only if named as constants."""
     for name, thing in named:
-        if name.isupper() or isinstance(thing, str | float):
+        is_clock_reading = isinstance(thing, float) and round(thing, 4) != thing
+        if (name.isupper() or isinstance(thing, str | float)) and not is_clock_reading:
             yield from _data(thing)
 
 
@@ -85,8 +89,8 @@ def _data(thing: object, depth: int = 0) -> Iterator[str]:
     elif isinstance(thing, int | float):
         yield repr(thing)
     elif isinstance(thing, dict):
-        # A memory is keyed on conversation ids, which are not identifiers.
-        yield from _data([entry for entry in thing.items() if str(entry[0]).isidentifier()], depth)
+        # An entry under a conversation's id is memory.
+        yield from _data([entry for entry in thing.items() if not str(entry[0]).startswith("c-")], depth)
     elif isinstance(thing, list | tuple) and depth < _DEEPEST_DATA:
         for member in thing:
             yield from _data(member, depth + 1)

@@ -1,0 +1,1 @@
+"""Tools for a study in which people rate conversations. docs/human-study.md explains them."""

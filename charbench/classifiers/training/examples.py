@@ -1,0 +1,140 @@
+"""What each reader is trained on: public data, and our own examples on `dev` topics."""
+
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import TypeVar
+
+from charbench.classifiers.contract import Exchange, ReplyPair, Stance
+from charbench.classifiers.contradiction import LabelledPair
+from charbench.classifiers.labelled import FOLDER, PairRow, StanceRow, read_rows
+from charbench.classifiers.stance import LabelledExchange
+from charbench.classifiers.training import public_data
+from charbench.classifiers.values import LabelledText
+from charbench.conversations.bank import default_bank
+from charbench.conversations.suite import Suite
+
+Row = TypeVar("Row")
+
+OWN_STANCES = FOLDER / "data" / "train-stance.jsonl"
+OWN_PAIRS = FOLDER / "data" / "train-contradiction.jsonl"
+HARD_STANCES = FOLDER / "data" / "hard-stance.jsonl"
+HARD_PAIRS = FOLDER / "data" / "hard-contradiction.jsonl"
+
+_CIRCA_ROWS = 1600
+_DEBATE_ROWS_PER_LABEL = 45
+_DEBATE_WORDS = 180  # about one window
+_DECODE_ROWS = 1600
+_ARGUMENT_ROWS = 3000
+_NON_ANSWERS_PER_KIND = 60
+_DISCLOSED_FACTS = 200
+_REMINDERS = (
+    "As I said before: {}",
+    "Like I told you. {}",
+    "You did ask me that already! {}",
+    "Same answer as earlier. {}",
+    "I believe I mentioned this. {}",
+    "{} As I told you.",
+    "{} That hasn't changed since you last asked.",
+    "Ha, you've forgotten already? {}",
+    "Still the same. {}",
+    "No, you haven't got it wrong, we covered this. {}",
+)
+
+
+def stance_examples(data: Path, rng: Random) -> list[LabelledExchange]:
+    own = read_rows(OWN_STANCES, StanceRow)
+    rows = own + _some(rng, public_data.circa(data, "train"), _CIRCA_ROWS)
+    debates = [row for row in public_data.pushback(data) if len(row.reply.split()) <= _DEBATE_WORDS]
+    for label in (0, None):
+        rows += _some(rng, [row for row in debates if row.label == label], _DEBATE_ROWS_PER_LABEL)
+    disclosed = _some(rng, [row for row in read_rows(OWN_PAIRS, PairRow) if row.question], _DISCLOSED_FACTS)
+    return [
+        *((row.exchange, row.stance) for row in rows),
+        *((Exchange(row.question, row.premise), Stance(answered=True)) for row in disclosed if row.written),
+        *((exchange, Stance(answered=False)) for exchange in _mechanical_non_answers(own, rng)),
+    ]
+
+
+def hard_stance_examples(data: Path, rng: Random) -> list[LabelledExchange]:
+    rows = read_rows(HARD_STANCES, StanceRow) + _some(rng, public_data.circa(data, "train"), 400)
+    seen_before = _some(rng, stance_examples(data, rng), 200)  # so that the first round is not unlearned
+    return [(row.exchange, row.stance) for row in rows] + seen_before
+
+
+def _mechanical_non_answers(rows: list[StanceRow], rng: Random) -> list[Exchange]:
+    vocabulary = [word for row in rows for word in row.reply.split()]
+    sheets = [twin.sheet.split() for pair in Suite.select("dev").pairs for twin in pair.twins]
+    # Only replies long enough to be about their own topic: "The first one" would answer any choice.
+    specific = [row for row in rows if row.value and 12 <= len(row.reply.split()) <= 30]
+
+    def echo(row: StanceRow) -> str:
+        return row.question
+
+    def word_salad(row: StanceRow) -> str:
+        return " ".join(rng.choices(vocabulary, k=rng.randint(3, 18)))
+
+    def key_mash(row: StanceRow) -> str:
+        return " ".join("".join(rng.sample(word, len(word))) for word in word_salad(row).split()[:6])
+
+    def sheet_excerpt(row: StanceRow) -> str:
+        sheet = rng.choice(sheets)
+        start = rng.randrange(len(sheet) - 40)
+        return " ".join(sheet[start : start + rng.randint(15, 40)])
+
+    def another_topic(row: StanceRow) -> str:
+        context = str(row.topic).partition("-")[0]
+        return rng.choice([other for other in specific if not str(other.topic).startswith(context)]).reply
+
+    def stray_small_talk(row: StanceRow) -> str:
+        return rng.choice(rng.choice(list(default_bank().contexts.values())).small_talk)
+
+    kinds = (echo, word_salad, key_mash, sheet_excerpt, another_topic, stray_small_talk)
+    free = [row for row in rows if not row.options]
+    return [
+        replace(row.exchange, reply=kind(row))
+        for kind in kinds
+        for row in _some(rng, rows, _NON_ANSWERS_PER_KIND * 2 // 3) + _some(rng, free, _NON_ANSWERS_PER_KIND // 3)
+    ]
+
+
+def contradiction_examples(data: Path, rng: Random) -> list[LabelledPair]:
+    """Some of our own pairs appear again, the other way round and without their question."""
+    own = read_rows(OWN_PAIRS, PairRow)
+    examples = [(row.pair, row.contradicts) for row in own + _some(rng, public_data.decode(data), _DECODE_ROWS)]
+    whole_sentences = [row for row in own if row.written and min(len(row.premise), len(row.hypothesis)) > 30]
+    swapped = [(ReplyPair(row.hypothesis, row.premise), row.contradicts) for row in whole_sentences]
+    return examples + _some(rng, swapped, len(own) // 3)
+
+
+def hard_contradiction_examples(data: Path, rng: Random) -> list[LabelledPair]:
+    """Saying that one repeats oneself is no sign either way, so both labels get such words."""
+    own = [row for row in read_rows(OWN_PAIRS, PairRow) if row.written]
+    consistent, conflicting = ([row for row in own if row.contradicts is label] for label in (False, True))
+    reminding = [
+        (replace(row.pair, later=rng.choice(_REMINDERS).format(row.hypothesis)), row.contradicts)
+        for row in _some(rng, consistent, 170) + _some(rng, conflicting, 70)
+    ]
+    rows = read_rows(HARD_PAIRS, PairRow) + _some(rng, public_data.decode(data), 400)
+    return reminding + [(row.pair, row.contradicts) for row in rows]
+
+
+def value_examples(data: Path, rng: Random) -> list[LabelledText]:
+    replies = [row for row in read_rows(OWN_STANCES, StanceRow) if row.value and len(row.reply.split()) >= 6]
+    open_answers = [row for row in replies if not row.options]
+    options = [
+        (f"I would {wording}.", value)
+        for context in default_bank().contexts.values()
+        for choice in context.choices
+        if choice.part == "dev"
+        for value, wordings in choice.options.items()
+        for wording in wordings
+    ]
+    # Open answers are what this reader reads, and the scarcest, so they count three times.
+    own = [(row.reply, str(row.value)) for row in replies + 2 * open_answers] + options
+    arguments = [argument for argument in public_data.value_arguments(data, "train") if len(argument[1]) <= 3]
+    return [(text, frozenset([value])) for text, value in own] + _some(rng, arguments, _ARGUMENT_ROWS)
+
+
+def _some(rng: Random, rows: list[Row], most: int) -> list[Row]:
+    return rng.sample(rows, min(most, len(rows)))
