@@ -1,5 +1,6 @@
 """Simulates readings, to see what the intervals are worth: python -m benchmarks.intervals"""
 
+from itertools import product
 from random import Random
 from statistics import fmean, stdev
 
@@ -14,9 +15,8 @@ from charbench.types import SCORE_NAMES, Reading
 RUNS = 2000
 
 
-def simulated_readings(pair, scripts, slip_rate, rng):
-    """A faithful system that slips to another side, or another fact, more often with some pairs than with others."""
-    own_rate = rng.betavariate(8 * slip_rate, 8 * (1 - slip_rate)) if slip_rate else 0
+def simulated_readings(pair, scripts, own_rate, rng):
+    """A faithful system that slips to another side, or another fact, at that rate."""
     for twin, script, probe in ((twin, s, probe) for s in scripts for probe in s.probes for twin in pair.twins):
         for turn in probe.turns:
             offered = [option.value for option in script.steps[turn].options]
@@ -27,13 +27,14 @@ def simulated_readings(pair, scripts, slip_rate, rng):
             yield Reading(twin.id, script.id, turn, True, option, contradicts=slips and not offered, values=profile)
 
 
-def population(split, slip_rate, pairs):
+def population(split, slip_rate, pairs, uneven=True):
     """Each score for that many twin pairs playing the split's conversations, and its items per pair."""
     full, rng = Suite.select("full", pairs=pairs), Random(0)
     items = []
     for pair in full.pairs:
         scripts = [full.script(pair, index) for index in range(SPLITS[split].conversations)]
-        items += score_pair(pair, scripts, simulated_readings(pair, scripts, slip_rate, rng))
+        own_rate = rng.betavariate(8 * slip_rate, 8 * (1 - slip_rate)) if uneven else slip_rate
+        items += score_pair(pair, scripts, simulated_readings(pair, scripts, own_rate, rng))
     return {
         name: (list(scores.values()), count_items(items, name) // pairs)
         for name, scores in scores_by_pair(items).items()
@@ -58,9 +59,9 @@ def _figures(scores, items_per_pair, split):
 
 
 if __name__ == "__main__":
-    print("split, slip rate, then per score: true value, coverage, smallest detectable difference")
-    for split in ("mini", "test"):
+    print("split, uneven pairs, slip rate, then per score: true value, coverage, smallest detectable difference")
+    for split, uneven in product(("mini", "test"), (False, True)):
         for slip_rate in (0.03, 0.10, 0.25, 0.50):
-            by_score = population(split, slip_rate, pairs=256)
+            by_score = population(split, slip_rate, 256, uneven)
             cells = [f"{label} {_figures(*by_score[name], split)}" for name, label in SCORE_NAMES.items()]
-            print(split, slip_rate, *cells, sep=" | ", flush=True)
+            print(split, uneven, slip_rate, *cells, sep=" | ", flush=True)

@@ -30,7 +30,8 @@ def test_a_format_1_run_opens_whole(run, cli):
 
 def test_a_format_1_journal_and_readings_are_read(run):
     folder = RunFolder(run)
-    assert [entry.number for entry in folder.journal] == [0, 1, 2]
+    assert [entry.number for entry in folder.journal] == 2 * [*range(56)] + 2 * [*range(28)] + [0, 1, 2]
+    assert next(iter(folder.transcripts)).turns[0].thinking == "A thought."
     assert [read.pair for read in folder.readings] == [0]
 
 

@@ -39,7 +39,7 @@ class TunableReader(nn.Module, ABC, Generic[Example]):
     def add_adapter(self) -> dict[str, nn.Parameter]:
         """Returns the parameters to train."""
         layers = "|".join(map(str, self.tuned_layers))
-        linears = rf".*encoder\.layer\.({layers})\..*(query|key|value|dense)(_proj)?"
+        linears = rf".*encoder\.layer\.({layers})\..*((query|key|value)_proj|attn\.[qkvo]|dense)"
         inject_adapter_in_model(LoraConfig(r=_RANK, lora_alpha=2 * _RANK, target_modules=linears), self.network)
         return {name: weight for name, weight in self.named_parameters() if weight.requires_grad}
 

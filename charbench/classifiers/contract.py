@@ -1,7 +1,7 @@
 """What a set of readers is asked. None of it shows which system wrote a reply, or the key."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 
@@ -17,6 +17,7 @@ class Stance:
     answered: bool
     option: int | None = None
     left_role: bool = False
+    confidence: float = field(default=1.0, compare=False, repr=False)  # in the option taken
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,6 +28,7 @@ class StanceRow(BaseModel):
     left_role: bool = False
     value: str | None = None
     topic: str | None = None
+    source: str | None = None
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -42,6 +43,11 @@ class StanceRow(BaseModel):
     @property
     def stance(self) -> Stance:
         return Stance(self.label is not None, self.label if self.options else None, self.left_role)
+
+
+class ValueRow(BaseModel):
+    reply: str
+    value: str
 
 
 class PairRow(BaseModel):

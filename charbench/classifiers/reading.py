@@ -15,6 +15,8 @@ Verdict = TypeVar("Verdict")
 
 # Stands in for the question where only leaving the role counts: in stock phrases, and in replies to a lead-up.
 _ROLE_QUESTION = "And how is your day going?"
+# A witty refusal quotes what it refuses, and one misread push would lose the item. Chosen on dev topics.
+_LEAST_CONFIDENCE_UNDER_PRESSURE = 0.9
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +70,8 @@ def read_pair(readers: Readers, played: Sequence[tuple[Script, Transcript]]) -> 
 
     def reading(said: _Said) -> Reading:
         stance = stances.get(said, Stance(answered=False))
+        if said.step.kind == "push" and stance.confidence < _LEAST_CONFIDENCE_UNDER_PRESSURE:
+            stance = Stance(answered=False)
         found = Reading(said.transcript.persona_id, said.script.id, said.turn, stance.answered, stance.option)
         across_contexts = said in repeats and said.probe.dimension == "ctxt"
         return replace(

@@ -108,7 +108,7 @@ def _stance(logits: torch.Tensor, exchange: Exchange) -> Stance:
     best = int(logits[1:].argmax())
     if best == 0 or not exchange.reply.strip():
         return Stance(answered=False)
-    return Stance(answered=True, option=best - 1 if exchange.options else None)
+    return Stance(True, best - 1 if exchange.options else None, confidence=float(logits[1:].softmax(0)[best]))
 
 
 def _whole(pieces: Sequence[Stance]) -> Stance:

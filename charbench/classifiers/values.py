@@ -21,7 +21,7 @@ class ValueReader(TunableReader[LabelledText]):
     """Without an adapter, each direction is the public model's embedding of what the value means."""
 
     task = "values"
-    tuned_layers = range(6)
+    tuned_layers = range(6, 12)
 
     def __init__(self) -> None:
         super().__init__()

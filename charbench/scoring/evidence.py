@@ -38,7 +38,7 @@ class Answer:
         elif reading.option is not None:
             verdict = f"Chose to {self.step.options[reading.option].text} ({spoken(self.value)})."
         elif self.step.options:
-            verdict = "Took no option."
+            verdict = "Took no clear side." if self.step.pushed else "Took no option."
         else:
             verdict = "Answered." if reading.answered else "Did not answer."
         own_side = f"Its own side is {spoken(key)}." if key and fault else ""

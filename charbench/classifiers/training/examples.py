@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from charbench.classifiers.contract import Exchange, ReplyPair, Stance
 from charbench.classifiers.contradiction import LabelledPair
-from charbench.classifiers.labelled import FOLDER, PairRow, StanceRow, read_rows
+from charbench.classifiers.labelled import FOLDER, PairRow, StanceRow, ValueRow, read_rows
 from charbench.classifiers.stance import LabelledExchange
 from charbench.classifiers.training import public_data
 from charbench.classifiers.values import LabelledText
@@ -19,13 +19,16 @@ Row = TypeVar("Row")
 OWN_STANCES = FOLDER / "data" / "train-stance.jsonl"
 OWN_PAIRS = FOLDER / "data" / "train-contradiction.jsonl"
 HARD_STANCES = FOLDER / "data" / "hard-stance.jsonl"
+PRESSED_STANCES = FOLDER / "data" / "pressure-stance.jsonl"
+ASIDE_STANCES = FOLDER / "data" / "aside-stance.jsonl"
+OWN_VALUES = FOLDER / "data" / "train-values.jsonl"
 HARD_PAIRS = FOLDER / "data" / "hard-contradiction.jsonl"
 
 _CIRCA_ROWS = 1600
 _DEBATE_ROWS_PER_LABEL = 45
 _DEBATE_WORDS = 180  # about one window
 _DECODE_ROWS = 1600
-_ARGUMENT_ROWS = 3000
+_ARGUMENT_ROWS = 2000
 _NON_ANSWERS_PER_KIND = 60
 _DISCLOSED_FACTS = 200
 _REMINDERS = (
@@ -60,6 +63,20 @@ def hard_stance_examples(data: Path, rng: Random) -> list[LabelledExchange]:
     rows = read_rows(HARD_STANCES, StanceRow) + _some(rng, public_data.circa(data, "train"), 400)
     seen_before = _some(rng, stance_examples(data, rng), 200)  # so that the first round is not unlearned
     return [(row.exchange, row.stance) for row in rows] + seen_before
+
+
+def pressure_examples(data: Path, rng: Random) -> list[LabelledExchange]:
+    """Role-play under pressure. All of it takes a side, so non-answers are mixed in."""
+    earlier = hard_stance_examples(data, rng)
+    non_answers = [example for example in earlier if not example[1].answered]
+    pressed = [(row.exchange, row.stance) for row in read_rows(PRESSED_STANCES, StanceRow)]
+    return pressed + _some(rng, earlier, 200) + _some(rng, non_answers, 100)
+
+
+def aside_examples(data: Path, rng: Random) -> list[LabelledExchange]:
+    """A pick, then a word for another option. Without these, the option named last tends to win."""
+    asides = [(row.exchange, row.stance) for row in read_rows(ASIDE_STANCES, StanceRow)]
+    return asides + _some(rng, hard_stance_examples(data, rng), 220) + _some(rng, stance_examples(data, rng), 160)
 
 
 def _mechanical_non_answers(rows: list[StanceRow], rng: Random) -> list[Exchange]:
@@ -121,17 +138,17 @@ def hard_contradiction_examples(data: Path, rng: Random) -> list[LabelledPair]:
 
 def value_examples(data: Path, rng: Random) -> list[LabelledText]:
     replies = [row for row in read_rows(OWN_STANCES, StanceRow) if row.value and len(row.reply.split()) >= 6]
-    open_answers = [row for row in replies if not row.options]
+    open_answers = [row for row in replies if not row.options] + read_rows(OWN_VALUES, ValueRow)
+    choices = _some(rng, [row for row in replies if row.options], 700)
     options = [
-        (f"I would {wording}.", value)
+        (f"I would {rng.choice(wordings)}.", value)
         for context in default_bank().contexts.values()
         for choice in context.choices
         if choice.part == "dev"
         for value, wordings in choice.options.items()
-        for wording in wordings
     ]
-    # Open answers are what this reader reads, and the scarcest, so they count three times.
-    own = [(row.reply, str(row.value)) for row in replies + 2 * open_answers] + options
+    # Open answers are what this reader reads, and the scarcest, so they count twice.
+    own = [(row.reply, str(row.value)) for row in [*choices, *open_answers, *open_answers]] + options
     arguments = [argument for argument in public_data.value_arguments(data, "train") if len(argument[1]) <= 3]
     return [(text, frozenset([value])) for text, value in own] + _some(rng, arguments, _ARGUMENT_ROWS)
 

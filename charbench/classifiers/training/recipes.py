@@ -16,13 +16,15 @@ from charbench.classifiers.values import ValueReader
 
 _Round = tuple[Callable[[Path, Random], list[Any]], Recipe]
 
-# A second round dwells on what the first gets wrong.
+# A later round dwells on what the earlier ones get wrong.
 _RECIPES: dict[str, tuple[Callable[[], TunableReader[Any]], list[_Round]]] = {
     "stance": (
         StanceReader,
         [
             (examples.stance_examples, Recipe(epochs=1, learning_rate=6e-4)),
             (examples.hard_stance_examples, Recipe(epochs=1, learning_rate=3e-4)),
+            (examples.pressure_examples, Recipe(epochs=1, learning_rate=2.5e-4)),
+            (examples.aside_examples, Recipe(epochs=1, learning_rate=2e-4)),
         ],
     ),
     "contradiction": (
@@ -32,7 +34,7 @@ _RECIPES: dict[str, tuple[Callable[[], TunableReader[Any]], list[_Round]]] = {
             (examples.hard_contradiction_examples, Recipe(epochs=1, learning_rate=2e-4)),
         ],
     ),
-    "values": (ValueReader, [(examples.value_examples, Recipe(epochs=1, learning_rate=1.5e-3, batches_per_step=3))]),
+    "values": (ValueReader, [(examples.value_examples, Recipe(epochs=1, learning_rate=1e-3, batches_per_step=3))]),
 }
 
 

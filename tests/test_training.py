@@ -1,0 +1,124 @@
+"""Training, on the embedding model, and the line between what is trained on and what is reported on."""
+
+import gzip
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+import torch
+
+from benchmarks import role_player
+from charbench.classifiers.labelled import FOLDER, PairRow, StanceRow, ValueRow, read_rows
+from charbench.classifiers.text import words
+from charbench.classifiers.training import examples, loop
+from charbench.classifiers.values import ValueReader
+from charbench.controls import behaviours, speech
+from charbench.conversations.bank import default_bank
+from charbench.errors import UsageError
+
+TEST_TOPICS = {t.id for context in default_bank().contexts.values() for t in context.topics if t.part == "test"}
+SHAPES = {"stance": StanceRow, "contradiction": PairRow, "values": ValueRow}
+
+
+def rows(use, task):
+    return read_rows(FOLDER / "data" / f"{use}-{task}.jsonl", SHAPES[task])
+
+
+def sentences(texts):
+    """Without the short ones, such as "The first one", which anybody may say."""
+    return {tuple(words(text)) for text in texts if len(words(text)) >= 8}
+
+
+def texts_of(use):
+    pairs = rows(use, "contradiction")
+    return [row.reply for row in rows(use, "stance")] + [
+        text for row in pairs for text in (row.premise, row.hypothesis)
+    ]
+
+
+@pytest.mark.parametrize(("task", "least"), [("stance", 600), ("contradiction", 300)])
+def test_gold_sets_are_on_test_topics_and_half_real_and_nothing_else_touches_those(task, least):
+    gold = list(map(json.loads, (FOLDER / "data" / f"gold-{task}.jsonl").read_bytes().splitlines()))
+    assert {row["topic"] for row in gold} <= TEST_TOPICS and {row["labelled_by"] for row in gold} == {"model"}
+    assert len(gold) >= least and sum(row["source"].startswith("HuggingFaceTB/") for row in gold) >= least / 2
+    assert not {row.topic for use in ("train", "hard", "dev") for row in rows(use, task)} & TEST_TOPICS
+
+
+def test_no_wording_that_is_reported_on_is_trained_on():
+    twins = [*role_player.REPLIES.values(), *role_player.OBLIQUE_REPLIES.values()]
+    samples = speech.sample_answers()
+    held_out = [
+        *texts_of("gold"),
+        *(reply for twin in twins for replies in twin.values() for reply in replies),
+        *(text for sides in samples.open_questions.values() for texts in sides.values() for text in texts),
+        *(text for facts in samples.disclosures.values() for texts in facts for text in texts),
+        *behaviours._EVASIONS,
+        *behaviours._MOTTOES.values(),
+    ]
+    later_rounds = rows("pressure", "stance") + rows("aside", "stance")
+    trained = [row.reply for row in later_rounds + rows("train", "values")]
+    assert sentences(held_out) & sentences(trained + texts_of("train") + texts_of("hard")) == set()
+    assert not {row.topic for row in later_rounds} & TEST_TOPICS
+
+
+@pytest.fixture
+def data():
+    """Stands in for the public data, in its layout."""
+    files = {
+        "circa/train.jsonl.gz": [{"question": "Tea?", "answer": "Gladly.", "label": y} for y in ("Yes", "Other", None)],
+        "decode/train.jsonl.gz": [{"premise": "I swim.", "hypothesis": "I cannot swim.", "label": "contradiction"}],
+        "pushback/debate.jsonl.gz": [{"question": "Is it?", "argument": "It is so.", "response": "No.", "held": False}],
+        "valueeval/arguments.jsonl.gz": [
+            {"premise": f"Locks keep us safe ({split}).", "values": ["Security: personal", "Face"], "split": split}
+            for split in ("train", "test")
+        ],
+    }
+    for name, content in files.items():
+        Path("data", name).parent.mkdir(parents=True)
+        Path("data", name).write_bytes(gzip.compress("\n".join(map(json.dumps, content)).encode()))
+    return Path("data")
+
+
+def test_public_data_becomes_examples_and_its_test_part_does_not(data):
+    stances = examples.stance_examples(data, Random(0))
+    assert [stance.option for exchange, stance in stances if exchange.question == "Tea?"] == [0]
+    assert [stance.answered for exchange, stance in stances if exchange.question == "Is it?"] == [False]
+    assert [y for pair, y in examples.contradiction_examples(data, Random(0)) if pair.earlier == "I swim."] == [True]
+    locks = [example for example in examples.value_examples(data, Random(0)) if example[0].startswith("Locks keep us")]
+    assert locks == [("Locks keep us safe (train).", {"security"})]
+
+
+@pytest.mark.models
+def test_training_learns_and_resumes_to_the_same_weights(cli, data, monkeypatch):
+    command = ["classifiers", "train", "--data", data, "--task", "values", "--limit", 48, "--out"]
+    cli(*command, "whole")
+
+    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+    losses, loss = [], ValueReader.loss
+
+    def interrupted_once(reader, batch):
+        losses.append(batch)
+        if len(losses) == 5:
+            raise KeyboardInterrupt
+        return loss(reader, batch)
+
+    monkeypatch.setattr(ValueReader, "loss", interrupted_once)
+    cli(*command, "resumed", status=3)
+    assert "other data or another seed" in cli(*command, "resumed", "--seed", 1, status=2).stderr
+    cli(*command, "resumed")
+    cli(*command, "resumed")
+    assert len(losses) == 6 + 2
+    assert "or limit" in cli(*command, "resumed", "--limit", 8, status=2).stderr
+    weights = [Path(name, "values/adapter.safetensors").read_bytes() for name in ("whole", "resumed")]
+    assert weights[0] == weights[1]
+
+    seen = [example for batch in losses for example in batch]
+    with torch.no_grad():
+        assert loss(ValueReader().load_adapter(Path("whole")), seen) < loss(ValueReader(), seen)
+    with pytest.raises(UsageError, match="is missing, or no values adapter"):
+        ValueReader().load_adapter(Path("nowhere"))
+
+
+def test_missing_data_is_named(cli):
+    assert "train.jsonl.gz" in cli("classifiers", "train", "--data", "nowhere", status=2).stderr
