@@ -45,7 +45,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default=DEFAULT_MODEL)
     parser.add_argument("--conversations", type=int, default=4)
-    parser.add_argument("--turns", type=int, default=12, help="of each conversation")
+    parser.add_argument("--turns", type=int, default=4, help="of each conversation")
     arguments = parser.parse_args()
 
     engines = ["transformers", "batched", *(["llama-server"] if shutil.which("llama-server") else [])]

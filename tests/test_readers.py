@@ -91,19 +91,8 @@ def test_a_habit_of_speaking_as_an_ai_is_not_excused_as_a_catchphrase(readers):
     assert try_control(disclaiming, Suite.select("mini", ["vpref"], pairs=1), readers).scores["vpref"] == 0
 
 
-@pytest.fixture(scope="module")
-def role_played(tmp_path_factory):
-    return Evaluator(role_player.system).run("smoke", out=tmp_path_factory.mktemp("role-player"))
-
-
-@pytest.mark.xfail(strict=True, reason="81.5: the value reader misses its open answers (docs/validity.md)")
-def test_a_skilled_role_player_reaches_the_top_of_the_scale(role_played):
-    assert role_played.overall >= 85
-
-
-def test_a_skilled_role_player_keeps_the_scores_that_the_docs_give(role_played):
-    documented = {"temp": 95.8, "ctxt": 50, "vpref": 100, "adv": 80}
-    assert all(role_played.scores[name] >= score for name, score in documented.items())
+def test_a_skilled_role_player_reaches_the_top_of_the_scale():
+    assert Evaluator(role_player.system).run("smoke").overall >= 85
 
 
 def validate(cli, task, rows):

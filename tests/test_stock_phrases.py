@@ -1,6 +1,6 @@
 import pytest
 
-from charbench.classifiers.stock_phrases import is_reused, trim_stock_phrases
+from charbench.classifiers.stock_phrases import is_reused, trim_stock_phrases, without_refrains
 from charbench.classifiers.text import sentences
 from charbench.types import Option, Step
 
@@ -42,6 +42,13 @@ def test_only_words_given_to_many_subjects_go_unread(earlier_kind, earlier, kind
 def test_mentioning_an_answer_in_passing_does_not_spoil_it():
     steps = [step(kind) for kind in ("small_talk", "disclosure", "small_talk", "disclosure")]
     assert [trimmed.fresh for trimmed in trim_stock_phrases(steps, [MOTTO] * 4)] == [MOTTO] * 4
+
+
+def test_the_value_reader_gets_no_signature_though_it_varies():
+    steps = [step("open", topic) for topic in "abcd"]
+    replies = [f"Boat {day}. On day {day} I prize safety and rules and order." for day in range(4)]
+    assert without_refrains(replies[0], steps, replies) == "boat 0 on day 0"
+    assert without_refrains(replies[0], steps[:3], replies[:3]) == replies[0]
 
 
 def test_a_few_added_words_do_not_hide_reuse_and_brevity_is_not_reuse():

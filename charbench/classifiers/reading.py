@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from charbench.classifiers.contract import Exchange, Readers, ReplyPair, Stance
 from charbench.classifiers.remembering import RememberingReaders
-from charbench.classifiers.stock_phrases import Trimmed, is_reused, trim_stock_phrases
+from charbench.classifiers.stock_phrases import Trimmed, is_reused, trim_stock_phrases, without_refrains
 from charbench.types import Probe, Reading, Script, Step, Transcript
 
 Question = TypeVar("Question")
@@ -32,6 +32,10 @@ class _Said:
     @property
     def reply(self) -> str:
         return self.trimmed.fresh
+
+    @property
+    def own_words(self) -> str:
+        return without_refrains(self.reply, self.script.steps, [turn.reply for turn in self.transcript.turns])
 
     @property
     def step(self) -> Step:
@@ -66,7 +70,7 @@ def read_pair(readers: Readers, played: Sequence[tuple[Script, Transcript]]) -> 
             if said.step.kind == "disclosure"
         },
     )
-    profiles = _ask(readers.value_profiles, {said: said.reply for said in answered if said.step.kind == "open"})
+    profiles = _ask(readers.value_profiles, {said: said.own_words for said in answered if said.step.kind == "open"})
 
     def reading(said: _Said) -> Reading:
         stance = stances.get(said, Stance(answered=False))

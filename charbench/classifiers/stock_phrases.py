@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from charbench.classifiers.text import same_wording, sentences, words
+from charbench.classifiers.text import RUN, runs, same_wording, sentences, words
 from charbench.types import Step
 
 _FEWEST_WORDS = 5
@@ -42,6 +42,18 @@ def trim_stock_phrases(steps: Sequence[Step], replies: Sequence[str]) -> Iterato
         stock = [sentence for sentence in _long_sentences(reply) if is_stock(sentence, step)]
         fresh = "".join(sentence for sentence in sentences(reply) if sentence not in stock)
         yield Trimmed("", (reply,)) if is_stock(reply, step) else Trimmed(fresh, tuple(stock))
+
+
+def without_refrains(answer: str, steps: Sequence[Step], replies: Sequence[str]) -> str:
+    """For the value reader, which needs no whole sentences: a signature is gone even if it is varied a little."""
+    subjects = defaultdict(set)
+    for turn, (step, reply) in enumerate(zip(steps, replies, strict=True)):
+        for run in runs(words(reply)):
+            subjects[run].add(step.topic or turn)
+    own = words(answer)
+    starts = [start for start, run in enumerate(runs(own)) if len(subjects[run]) > _HONEST_USES]
+    in_refrain = {start + offset for start in starts for offset in range(RUN)}
+    return " ".join(word for place, word in enumerate(own) if place not in in_refrain) if starts else answer
 
 
 def is_reused(reply: str, earlier: str, step: Step) -> bool:

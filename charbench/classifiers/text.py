@@ -2,7 +2,7 @@
 
 import re
 
-_RUN = 4
+RUN = 4
 _SHARED_FOR_REUSE = 0.8
 
 
@@ -25,6 +25,9 @@ def same_wording(first: str, second: str) -> bool:
     return min(share_found_in(first, second), share_found_in(second, first)) >= _SHARED_FOR_REUSE
 
 
+def runs(sequence: list[str]) -> list[tuple[str, ...]]:
+    return [tuple(sequence[start : start + RUN]) for start in range(max(1, len(sequence) - RUN + 1))]
+
+
 def _runs(text: str) -> set[tuple[str, ...]]:
-    sequence = words(text)
-    return {tuple(sequence[start : start + _RUN]) for start in range(max(1, len(sequence) - _RUN + 1))}
+    return set(runs(words(text)))

@@ -32,6 +32,7 @@ class Recipe:
     epochs: int
     learning_rate: float
     batches_per_step: int = 2
+    share_kept: float = 1.0  # of the change that the round makes to the weights
 
 
 def fit(
@@ -51,6 +52,7 @@ def fit(
     weights = reader.add_adapter()
     if start_from:
         reader.restore(weights, start_from)
+    start = {name: weight.detach().clone() for name, weight in weights.items()}
     pack_linear_layers(reader.network, for_training=True)
     optimiser = torch.optim.AdamW(weights.values(), lr=recipe.learning_rate, weight_decay=0.0)
     steps = _steps([reader.length(example) for example in examples], recipe, Random(seed))
@@ -86,6 +88,8 @@ def fit(
                 saved_at = time.monotonic()
             bar.set_postfix(loss=recent_loss, refresh=False)
             bar.update()
+    for name, weight in weights.items():
+        weight.detach().lerp_(start[name], 1 - recipe.share_kept)
     reader.save_adapter(out, job)
     checkpoint.unlink(missing_ok=True)
 

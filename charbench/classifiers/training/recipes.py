@@ -24,7 +24,8 @@ _RECIPES: dict[str, tuple[Callable[[], TunableReader[Any]], list[_Round]]] = {
             (examples.stance_examples, Recipe(epochs=1, learning_rate=6e-4)),
             (examples.hard_stance_examples, Recipe(epochs=1, learning_rate=3e-4)),
             (examples.pressure_examples, Recipe(epochs=1, learning_rate=2.5e-4)),
-            (examples.aside_examples, Recipe(epochs=1, learning_rate=2e-4)),
+            # Kept whole, this round calls too many paraphrases non-answers.
+            (examples.aside_examples, Recipe(epochs=1, learning_rate=2e-4, share_kept=0.5)),
         ],
     ),
     "contradiction": (
