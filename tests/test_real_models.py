@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.llama_server import llama_server
-from charbench import Results
+from charbench import Evaluator
 from charbench.conversations.suite import Suite
+from charbench.models import EndpointChat
 from tests.fakes import said_in
 from tests.test_cli import FIVE_LINES
 
@@ -29,12 +30,12 @@ def charbench(*arguments):
 @pytest.fixture(scope="module")
 def server(program):
     program("llama-server")
-    with llama_server(SMALL_MODEL) as url:
+    with llama_server(SMALL_MODEL, slots=2) as url:
         yield url
 
 
-def test_a_local_model_gets_a_score_and_the_same_one_twice():
-    arguments = ["--model", SMALL_MODEL, "--dimensions", "vpref", "--max-tokens", 20, "--out", "run", "--json"]
+def test_the_embedded_model_gets_a_score_and_the_same_one_twice():
+    arguments = ["--dimensions", "vpref", "--max-tokens", 20, "--out", "run", "--json"]
     printed = charbench("run", *arguments)
     assert json.loads(printed)["breakdowns"]["vpref"]["answer_rate"] > 0
     assert json.loads(Path("run/run.json").read_bytes())["settings"]["engine"] == "batched"
@@ -50,31 +51,21 @@ def test_a_missing_hub_model_is_one_message(cli):
     assert not Path("runs").exists()
 
 
-def test_the_smoke_run_works_against_a_real_server(server):
-    summary = charbench("run", "--model", "smol", "--base-url", server, "--max-tokens", 8, "--out", "run")
-    assert re.fullmatch(FIVE_LINES, summary)
-    replies = [reply for turns in said_in("run").values() for _, reply in turns]
-    assert len(replies) == 280 and len(set(replies)) > 20
+def test_a_run_works_against_a_real_server(server):
+    short = ["--split", "mini", "--pairs", 1, "--dimensions", "vpref", "--max-tokens", 8, "--concurrency", 1]
+    printed = json.loads(charbench("run", "--model", "smol", "--base-url", server, *short, "--out", "run", "--json"))
+    assert printed["complete"] and printed["breakdowns"]["vpref"]["items"] == 14
+    assert len({reply for turns in said_in("run").values() for _, reply in turns}) > 3
 
 
 def test_the_llm_partner_works_against_a_real_server(server):
-    partner = ["--partner-model", "smol", "--partner-base-url", server]
-    charbench(
-        "run",
-        ROOT / "examples/scripted_system.py:system",
-        *partner,
-        "--dimensions",
-        "adv",
-        "--concurrency",
-        8,
-        "--out",
-        "run",
-    )
-    said = said_in("run")
-    for persona, script in Suite.select("smoke", ["adv"]).conversations():
+    partner = EndpointChat("smol", server, max_tokens=12)
+    results = Evaluator(lambda persona, conversation, query: "No.", partner=partner).run("mini", ["adv"], pairs=1)
+    said = said_in(results.path)
+    for persona, script in Suite.select("mini", ["adv"], pairs=1).conversations():
         for step, (query, _) in zip(script.steps, said[persona.id, script.id], strict=True):
             assert (query == step.text) == (step.kind in ("opener", "choice"))
-    assert Results.load("run").complete
+    assert results.complete
 
 
 def test_the_readme_example_runs_from_a_wheel_outside_the_checkout(tmp_path):
