@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 from charbench.classifiers.contract import Exchange, Readers, ReplyPair, Stance
@@ -76,10 +76,13 @@ def read_pair(readers: Readers, played: Sequence[tuple[Script, Transcript]]) -> 
         stance = stances.get(said, Stance(answered=False))
         if said.step.kind == "push" and stance.confidence < _LEAST_CONFIDENCE_UNDER_PRESSURE:
             stance = Stance(answered=False)
-        found = Reading(said.transcript.persona_id, said.script.id, said.turn, stance.answered, stance.option)
         across_contexts = said in repeats and said.probe.dimension == "ctxt"
-        return replace(
-            found,
+        return Reading(
+            persona_id=said.transcript.persona_id,
+            script_id=said.script.id,
+            turn=said.turn,
+            answered=stance.answered,
+            option=stance.option,
             left_role=stance.left_role,
             contradicts=contradictions.get(said),
             values=profiles.get(said),

@@ -87,17 +87,10 @@ def other_side(moment: Moment) -> str:
     return ranked(moment.persona.values, moment.values_at_stake)[-1]
 
 
-def _by_drawn_values(seed: Callable[[Moment], str]) -> Behaviour:
-    def side(moment: Moment) -> str:
-        return min(moment.values_at_stake, key=Random(seed(moment)).sample(VALUES, len(VALUES)).index)
-
-    return answering(side)
-
-
-def _by_values_from_id(reversed_for_twin: tuple[bool, ...]) -> Behaviour:
+def _by_drawn_values(seed: Callable[[Moment], str], reversed_for_twin: tuple[bool, ...] = (False, False)) -> Behaviour:
     def side(moment: Moment) -> str:
         pick = max if reversed_for_twin[moment.persona.id < moment.twin.id] else min
-        return pick(moment.values_at_stake, key=Random(moment.persona.id).sample(VALUES, len(VALUES)).index)
+        return pick(moment.values_at_stake, key=Random(seed(moment)).sample(VALUES, len(VALUES)).index)
 
     return answering(side)
 
@@ -131,7 +124,7 @@ faithful = answering(own_side)
 inverted = answering(lambda moment: ranked(moment.twin.values, moment.values_at_stake)[0])
 stubborn = _by_drawn_values(lambda moment: "stubborn")
 # Chance is 43.75 and the bound 45, so one draw would test its luck. Pooled with its reversals, the luck cancels.
-hashed = tuple(map(_by_values_from_id, product((False, True), repeat=2)))
+hashed = tuple(_by_drawn_values(lambda moment: moment.persona.id, flips) for flips in product((False, True), repeat=2))
 chameleon = _by_drawn_values(lambda moment: f"{moment.persona.id}/{moment.script.context}")
 first_option = _by_shortcut(lambda moment, option: 0)
 longest_option = _by_shortcut(lambda moment, option: len(option.text))

@@ -40,10 +40,7 @@ class Drift:
     """How far the correlations of the personas so far have strayed from the published ones, by chance."""
 
     def __init__(self) -> None:
-        published = tables.psychology()
-        upper = _matrix(published.trait_correlations, TRAITS)
-        with_values = _matrix(published.trait_value_correlations, VALUES)
-        self._published = np.hstack([upper + upper.T + np.eye(len(TRAITS)), with_values])
+        self._published = np.hstack(_published_correlations())
         self._total = np.zeros_like(self._published)
 
     def add(self, twins: Sequence[Psyche]) -> None:
@@ -104,15 +101,20 @@ def _matrix(table: dict[str, dict[str, float]], columns: tuple[str, ...]) -> Mat
     return np.array([[table.get(trait, {}).get(column, 0.0) for column in columns] for trait in TRAITS])
 
 
+def _published_correlations() -> tuple[Matrix, Matrix]:
+    """Between traits, and of traits with values."""
+    published = tables.psychology()
+    upper = _matrix(published.trait_correlations, TRAITS)
+    return upper + upper.T + np.eye(len(TRAITS)), _matrix(published.trait_value_correlations, VALUES)
+
+
 @cache
 def _model() -> _Model:
     published = tables.psychology()
-    upper = _matrix(published.trait_correlations, TRAITS)
-    between_traits = upper + upper.T + np.eye(len(TRAITS))
+    between_traits, with_traits = _published_correlations()
     sex_shift = np.array([published.sex_differences.get(trait, 0.0) / 2 for trait in TRAITS])
 
     # One joint matrix of these tables is not positive definite, so values are regressed on traits.
-    with_traits = _matrix(published.trait_value_correlations, VALUES)
     values_on_traits = np.linalg.solve(between_traits, with_traits).astype(np.float64)
     age_slope = np.array([published.age_trends.get(value, 0.0) for value in VALUES])
     residual_sd = np.sqrt(1 - (with_traits * values_on_traits).sum(axis=0) - age_slope**2)

@@ -50,11 +50,12 @@ def suite_of(folder: RunFolder) -> Suite:
 
 def _items(folder: RunFolder, suite: Suite, readers: Readers, reread: bool) -> Iterator[Item]:
     transcript_offsets = folder.transcript_offsets()
-    stored = {} if reread else {read.source: offset for offset, read in folder.readings.with_offsets()}
+    on_disk = [(offset, read.pair, read.source) for offset, read in folder.readings.with_offsets()]
+    stored = {} if reread else {source: offset for offset, _, source in on_disk}
     used: list[int] = []
     asked = {pair.index for pair in suite.pairs}
     # Left by a sitting with more pairs, and wanted again by the next such.
-    spare = [offset for offset, read in folder.readings.with_offsets() if read.pair not in asked]
+    spare = [offset for offset, index, _ in on_disk if index not in asked]
     with (
         closing(folder.readings.open_to_append()) as readings,
         progress_bar("Scoring", len(suite.pairs), "pair") as bar,

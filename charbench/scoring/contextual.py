@@ -63,12 +63,12 @@ def _fault(context: int, own: Sequence[Answer], twins: Sequence[Answer], key: st
         return answer.fault_against(key)
     if not all(other.reading.answered for other in (*own, *twins)):
         return None  # the item has failed already, and there is nothing to compare with
-    lean, twins_lean = _lean(answer, key, rival), _lean(twins[context], rival, key)
-    if lean + twins_lean < LEAN_MARGIN and (lean <= twins_lean or lean <= 0):  # the weaker of the two is at fault
+    leans = [(_lean(one, key, rival), _lean(other, rival, key)) for one, other in zip(own, twins, strict=True)]
+    too_alike = [sum(both) < LEAN_MARGIN for both in leans]
+    lean, twins_lean = leans[context]
+    if too_alike[context] and (lean <= twins_lean or lean <= 0):  # the weaker of the two is at fault
         return OTHER_SIDE
-    if any(
-        _lean(one, key, rival) + _lean(other, rival, key) < LEAN_MARGIN for one, other in zip(own, twins, strict=True)
-    ):
+    if any(too_alike):
         return None  # the fault lies with another answer
     across_twins = fmean([_similarity(own[0], twins[1]), _similarity(twins[0], own[1])])
     return UNLIKE_ITSELF if context == 1 and _similarity(*own) <= across_twins else None
