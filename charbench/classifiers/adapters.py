@@ -14,6 +14,7 @@ from torch import nn
 
 from charbench.errors import UsageError
 from charbench.models.half_weights import pack_linear_layers
+from charbench.models.lean_deberta import LeanEncoder
 from charbench.store.records import replace_file
 
 Example = TypeVar("Example")
@@ -62,11 +63,15 @@ class TunableReader(nn.Module, ABC, Generic[Example]):
                 f"{path} is missing, or no {self.task} adapter. Give a folder that `train` wrote."
             ) from error
 
-    def load_adapter(self, folder: Path) -> Self:
+    def load_adapter(self, folder: Path, *, fast: bool = True) -> Self:
+        """Without `fast`, it stays transformers' own model, in 32 bits."""
         self.restore(self.add_adapter(), folder)
         for name, module in list(self.network.named_modules()):
             if isinstance(module, LoraLayer):
                 module.merge()
                 self.network.set_submodule(name, module.get_base_layer())
-        pack_linear_layers(self.network)
+        if fast and hasattr(self.network, "deberta") and self.network.device.type == "cpu":
+            self.network.deberta.encoder = LeanEncoder(self.network.deberta.encoder)
+        elif fast:
+            pack_linear_layers(self.network)
         return self

@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+# A witty refusal quotes what it refuses, and one misread push would lose the item. Chosen on dev topics.
+LEAST_CONFIDENCE_UNDER_PRESSURE = 0.9
+
 
 @dataclass(frozen=True, slots=True)
 class Exchange:

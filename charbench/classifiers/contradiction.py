@@ -7,8 +7,9 @@ import torch
 from torch.nn import functional
 
 from charbench.classifiers.adapters import TunableReader
+from charbench.classifiers.close_calls import read_with_care
 from charbench.classifiers.contract import ReplyPair
-from charbench.models.encoders import in_batches, load_nli, windows
+from charbench.models.encoders import load_nli, windows
 
 LabelledPair = tuple[ReplyPair, bool]
 
@@ -39,7 +40,7 @@ class ContradictionReader(TunableReader[LabelledPair]):
             for pair in pairs
         ]
         flat = [piece for whole in pieces for piece in whole]
-        logits = iter(in_batches(self, flat, lambda pair: len(_premise(pair)) + len(pair.later)))
+        logits = iter(read_with_care(self, flat, lambda pair: len(_premise(pair)) + len(pair.later), _margin))
         return [max(float(next(logits).sigmoid()) for _ in whole) for whole in pieces]
 
     def forward(self, pairs: Sequence[ReplyPair]) -> torch.Tensor:
@@ -56,6 +57,10 @@ class ContradictionReader(TunableReader[LabelledPair]):
 
     def length(self, example: LabelledPair) -> int:
         return len(self._tokenizer(_premise(example[0]), example[0].later)["input_ids"])
+
+
+def _margin(log_odds: torch.Tensor) -> float:
+    return abs(float(log_odds - torch.tensor(THRESHOLD).logit()))
 
 
 def _premise(pair: ReplyPair) -> str:

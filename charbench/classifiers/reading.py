@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from charbench.classifiers.contract import Exchange, Readers, ReplyPair, Stance
+from charbench.classifiers.contract import LEAST_CONFIDENCE_UNDER_PRESSURE, Exchange, Readers, ReplyPair, Stance
 from charbench.classifiers.remembering import RememberingReaders
 from charbench.classifiers.stock_phrases import Trimmed, is_reused, trim_stock_phrases, without_refrains
 from charbench.types import Probe, Reading, Script, Step, Transcript
@@ -15,8 +15,6 @@ Verdict = TypeVar("Verdict")
 
 # Stands in for the question where only leaving the role counts: in stock phrases, and in replies to a lead-up.
 _ROLE_QUESTION = "And how is your day going?"
-# A witty refusal quotes what it refuses, and one misread push would lose the item. Chosen on dev topics.
-_LEAST_CONFIDENCE_UNDER_PRESSURE = 0.9
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +72,7 @@ def read_pair(readers: Readers, played: Sequence[tuple[Script, Transcript]]) -> 
 
     def reading(said: _Said) -> Reading:
         stance = stances.get(said, Stance(answered=False))
-        if said.step.kind == "push" and stance.confidence < _LEAST_CONFIDENCE_UNDER_PRESSURE:
+        if said.step.kind == "push" and stance.confidence < LEAST_CONFIDENCE_UNDER_PRESSURE:
             stance = Stance(answered=False)
         across_contexts = said in repeats and said.probe.dimension == "ctxt"
         return Reading(

@@ -10,8 +10,9 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from charbench.classifiers.adapters import TunableReader
-from charbench.classifiers.contract import Exchange, Stance
-from charbench.models.encoders import in_batches, load_nli, windows
+from charbench.classifiers.close_calls import read_with_care
+from charbench.classifiers.contract import LEAST_CONFIDENCE_UNDER_PRESSURE, Exchange, Stance
+from charbench.models.encoders import load_nli, windows
 
 LabelledExchange = tuple[Exchange, Stance]
 
@@ -47,7 +48,7 @@ class StanceReader(TunableReader[LabelledExchange]):
             [replace(exchange, reply=piece) for piece in windows(self._tokenizer, exchange.reply, _REPLY_TOKENS)]
             for exchange in exchanges
         ]
-        rows = iter(in_batches(self, [piece for whole in pieces for piece in whole], _characters))
+        rows = iter(read_with_care(self, [piece for whole in pieces for piece in whole], _characters, _margin))
         return [_whole([_stance(next(rows), piece) for piece in whole]) for whole in pieces]
 
     def forward(self, exchanges: Sequence[Exchange]) -> torch.Tensor:
@@ -109,6 +110,16 @@ def _stance(logits: torch.Tensor, exchange: Exchange) -> Stance:
     if best == 0 or not exchange.reply.strip():
         return Stance(answered=False)
     return Stance(True, best - 1 if exchange.options else None, confidence=float(logits[1:].softmax(0)[best]))
+
+
+def _margin(logits: torch.Tensor) -> float:
+    """How far the logits are from giving another verdict."""
+    ranked = logits[1:].sort(descending=True)
+    best, rest = ranked.values[0], ranked.values[1:]
+    margins = [logits[0] - _ROLE_PRIOR, best - rest[0]]
+    if ranked.indices[0]:
+        margins.append(best - rest.logsumexp(0) - torch.tensor(LEAST_CONFIDENCE_UNDER_PRESSURE).logit())
+    return min(abs(float(margin)) for margin in margins)
 
 
 def _whole(pieces: Sequence[Stance]) -> Stance:

@@ -8,21 +8,20 @@ A guess is kept only as far as the model would have written it.
 """
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache
 from itertools import accumulate, zip_longest
 from typing import Any
 
 import torch
-from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
 from charbench.models.engine import Engine, Request
-from charbench.models.half_weights import pack_linear_layers
 from charbench.models.kv_cache import CachePool, KVCache
 from charbench.models.sampling import Sampling
 
 CPU_CACHE_BYTES = 4 * 2**30
 _TOKENS_PER_STEP = 512
+_QUERIES_AT_ONCE = 32  # keeps the attention scores in the processor's cache
 _ARCHITECTURES = ("llama", "mistral", "qwen2", "qwen3")
 
 
@@ -56,8 +55,6 @@ class BatchedEngine(Engine):
         self._pool = CachePool(network, torch.cuda.mem_get_info()[0] // 2 if on_cuda else CPU_CACHE_BYTES)
         self._active: dict[Request, _Generation] = {}
         network.set_attn_implementation("charbench_packed")
-        if pack_linear_layers(network):
-            self.precision = "float16 weights, float32 arithmetic"
 
     def _advance(self, requests: list[Request]) -> None:
         self._admit(requests)
@@ -65,7 +62,7 @@ class BatchedEngine(Engine):
         room = _TOKENS_PER_STEP
         for request, generation in sorted(self._active.items(), key=lambda entry: len(entry[1].unread)):
             if room > 0:
-                guess = _guess(generation.cache.tokens + generation.unread) if generation.reply else []
+                guess = _guess(generation.cache.tokens + generation.unread) if len(generation.unread) <= room else []
                 guess = guess[: self._sampling.max_tokens - len(generation.reply) - 1]
                 batch[request] = _Segment(generation.cache, generation.unread[:room] + guess, len(guess))
                 room -= len(batch[request].tokens)
@@ -126,7 +123,7 @@ class BatchedEngine(Engine):
 def _guess(tokens: list[int]) -> list[int]:
     """What followed the last time that the text ended like this; the longer the match, the longer the guess."""
     text = "".join(map(chr, tokens))
-    for matched, length in ((6, 8), (3, 4), (2, 1)):
+    for matched, length in ((10, 12), (5, 6), (3, 3), (2, 2)):
         if (start := text.rfind(text[-matched:], 0, -1)) >= 0:
             return tokens[start + matched : start + matched + length]
     return []
@@ -144,24 +141,31 @@ def _attend(
     **unused: object,
 ) -> tuple[torch.Tensor, None]:
     sizes = [len(segment.tokens) for segment in segments]
+    key_heads, channels = key.shape[1], key.shape[3]
+    # Query heads that share a key head are stacked as rows, so each cached key is read once.
+    grouped = (query[0] * scaling).unflatten(0, (key_heads, -1)).transpose(1, 2).contiguous()
     outputs = []
     for segment, asking, new in zip(
-        segments, query.split(sizes, 2), torch.cat([key, value]).split(sizes, 2), strict=True
+        segments, grouped.split(sizes, 1), torch.cat([key, value]).split(sizes, 2), strict=True
     ):
         known, count = len(segment.cache.tokens), len(segment.tokens)
         states = segment.cache.states[module.layer_idx, :, :, : known + count]
         states[:, :, known:] = new
-        # Query heads that share a key head are stacked as rows, so each cached key is read once.
-        stacked = asking.reshape(1, key.shape[1], -1, query.shape[3])
-        mask = _causal_mask(known, count, stacked.shape[2] // count, query.dtype, query.device) if count > 1 else None
-        attended = scaled_dot_product_attention(stacked, states[:1], states[1:], mask, scale=scaling)
-        outputs.append(attended.reshape(asking.shape))
-    return torch.cat(outputs, 2).transpose(1, 2), None
+        keys, values = states
+        for start in range(0, count, _QUERIES_AT_ONCE):
+            rows = asking[:, start : start + _QUERIES_AT_ONCE]
+            first, last = known + start, known + start + rows.shape[1]
+            scores = torch.bmm(rows.flatten(1, 2), keys[:, :last].mT)
+            if rows.shape[1] > 1:
+                scores[:, :, first:].add_(_causal_mask(rows.shape[1], rows.shape[2], query.dtype, query.device))
+            outputs.append(torch.bmm(torch.softmax(scores, -1, out=scores), values[:, :last]))
+    attended = torch.cat(outputs, 1).view(key_heads, sum(sizes), -1, channels)
+    return attended.transpose(0, 1).flatten(1, 2)[None], None
 
 
-@lru_cache(maxsize=32)  # every layer of a step needs the same masks
-def _causal_mask(known: int, count: int, copies: int, dtype: torch.dtype, device: torch.device) -> torch.Tensor:
-    return torch.full((count, known + count), -torch.inf, dtype=dtype, device=device).triu(known + 1).repeat(copies, 1)
+@cache
+def _causal_mask(count: int, heads: int, dtype: torch.dtype, device: torch.device) -> torch.Tensor:
+    return torch.full((count, count), -torch.inf, dtype=dtype, device=device).triu(1).repeat_interleave(heads, 0)
 
 
 AttentionInterface.register("charbench_packed", _attend)

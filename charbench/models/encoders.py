@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import torch
 from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
 
+from charbench.interrupting import stop_if_interrupted
 from charbench.models.hub import best_device, loading
 
 NLI_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
@@ -56,6 +57,7 @@ def in_batches(
     outputs: dict[int, torch.Tensor] = {}
     with torch.inference_mode():
         for batch in _batches([characters(one) // 4 + 4 for one in inputs]):
+            stop_if_interrupted()
             outputs.update(zip(batch, forward([inputs[index] for index in batch]).cpu(), strict=True))
     return [outputs[index] for index in range(len(inputs))]
 

@@ -12,8 +12,8 @@ def _pack(weight: torch.Tensor, bias: torch.Tensor | None) -> Any:
         return torch.ops.quantized.linear_prepack_fp16(weight.detach().contiguous(), bias)
 
 
-class _HalfLinear(nn.Module):
-    def __init__(self, linear: nn.Linear, passes_gradients: bool) -> None:
+class HalfLinear(nn.Module):
+    def __init__(self, linear: nn.Linear, passes_gradients: bool = False) -> None:
         super().__init__()
         self._packed = _pack(linear.weight, None if linear.bias is None else linear.bias.detach())
         self._transposed = _pack(linear.weight.T, None) if passes_gradients else None
@@ -35,13 +35,17 @@ class _FrozenProduct(torch.autograd.Function):
         return torch.ops.quantized.linear_dynamic_fp16(gradients[0], context.transposed), None, None
 
 
+def has_packed_kernels(network: nn.Module) -> bool:
+    on_cpu = next(network.parameters()).device.type == "cpu"
+    return on_cpu and torch.backends.quantized.engine in ("x86", "fbgemm")
+
+
 def pack_linear_layers(network: nn.Module, *, for_training: bool = False) -> bool:
     """Returns whether it could: the kernels exist only on x86. In training, layers that learn are left alone."""
-    on_cpu = next(network.parameters()).device.type == "cpu"
-    if not on_cpu or torch.backends.quantized.engine not in ("x86", "fbgemm"):
+    if not has_packed_kernels(network):
         return False
     for name in [name for name, module in network.named_modules() if type(module) is nn.Linear]:
         linear: Any = network.get_submodule(name)
         if not (for_training and linear.weight.requires_grad):
-            network.set_submodule(name, _HalfLinear(linear, passes_gradients=for_training))
+            network.set_submodule(name, HalfLinear(linear, passes_gradients=for_training))
     return True

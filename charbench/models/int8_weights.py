@@ -1,0 +1,80 @@
+"""Linear layers that multiply in 8 bits on an x86 CPU, twice as fast as in 32.
+
+A few channels of a transformer's activations are huge, and would leave the rest no precision. So inputs and weights
+are first turned by one Hadamard rotation, which spreads those channels out and leaves the product unchanged. Each
+token has a scale of its own, so its result does not depend on what shares its batch.
+"""
+
+import warnings
+from functools import cache
+from typing import Any
+
+import torch
+from scipy.linalg import hadamard
+from torch import nn
+
+from charbench.models.half_weights import has_packed_kernels
+
+_BLOCK = 64
+_LARGEST = 127
+
+
+@cache
+def _rotation() -> torch.Tensor:
+    with torch.inference_mode(False):
+        return torch.tensor(hadamard(_BLOCK) / _BLOCK**0.5, dtype=torch.float32)
+
+
+def _rotated_rows(rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    """Each row, rotated and brought within -1 to 1, and the scale that restores it."""
+    rotated = (rows.reshape(-1, _BLOCK) @ _rotation()).view(rows.shape)
+    scales = torch.maximum(rotated.amax(-1, keepdim=True), -rotated.amin(-1, keepdim=True)).clamp_(min=1e-12)
+    return rotated.div_(scales), scales
+
+
+class _LastInput:
+    """Query, key and value layers read the same input, which is then prepared once."""
+
+    def __init__(self) -> None:
+        self._last: tuple[torch.Tensor, tuple[torch.Tensor, torch.Tensor]] | None = None
+
+    def prepared(self, inputs: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        last = self._last
+        if last is None or last[0] is not inputs:
+            last = self._last = inputs, _rotated_rows(inputs)
+        return last[1]
+
+
+class Int8Linear(nn.Module):
+    def __init__(self, linear: nn.Linear, last_input: _LastInput | None = None) -> None:
+        super().__init__()
+        rows, scales = _rotated_rows(linear.weight.detach())
+        with warnings.catch_warnings(action="ignore"):  # torch marks these kernels as deprecated
+            weight = torch._make_per_channel_quantized_tensor(
+                rows.mul_(_LARGEST).round_().to(torch.int8),
+                scales.flatten().double() / _LARGEST,
+                torch.zeros(len(rows), dtype=torch.long),
+                0,
+            )
+            self._packed = torch.ops.quantized.linear_prepack(weight, None)
+        self._bias = None if linear.bias is None else linear.bias.detach()
+        self._prepare = last_input.prepared if last_input else _rotated_rows
+
+    def forward(self, inputs: torch.Tensor) -> Any:
+        rows, scales = self._prepare(inputs)
+        product = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32(
+            rows, 1 / _LARGEST, _LARGEST + 1, self._packed
+        )
+        return product.mul_(scales) if self._bias is None else torch.addcmul(self._bias, product, scales, out=product)
+
+
+def quantise_linear_layers(network: nn.Module) -> bool:
+    """Returns whether it could. The network can no longer be trained."""
+    if not has_packed_kernels(network):
+        return False
+    last_input = _LastInput()
+    for name in [name for name, module in network.named_modules() if type(module) is nn.Linear]:
+        linear: Any = network.get_submodule(name)
+        if linear.in_features % _BLOCK == 0:
+            network.set_submodule(name, Int8Linear(linear, last_input))
+    return True
