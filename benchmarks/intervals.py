@@ -8,7 +8,7 @@ from scipy.stats import t
 
 from charbench.conversations.suite import SPLITS, Suite
 from charbench.psychology import VALUES, ranked
-from charbench.scoring.aggregate import count_items, score_pair, scores_by_pair
+from charbench.scoring.aggregate import Outcomes, score_pair
 from charbench.scoring.intervals import score_interval
 from charbench.types import SCORE_NAMES, Reading
 
@@ -35,9 +35,10 @@ def population(split, slip_rate, pairs, uneven=True):
         scripts = [full.script(pair, index) for index in range(SPLITS[split].conversations)]
         own_rate = rng.betavariate(8 * slip_rate, 8 * (1 - slip_rate)) if uneven else slip_rate
         items += score_pair(pair, scripts, simulated_readings(pair, scripts, own_rate, rng))
+    outcomes = Outcomes(items)
     return {
-        name: (list(scores.values()), count_items(items, name) // pairs)
-        for name, scores in scores_by_pair(items).items()
+        name: (list(scores.values()), outcomes.count(name, outcomes.pairs) // pairs)
+        for name, scores in outcomes.scores_by_pair().items()
     }
 
 

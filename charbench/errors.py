@@ -4,9 +4,11 @@ import os
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 Name = TypeVar("Name", bound=str)
+# Fatal stops the run, and refused ends one conversation. The rest are tried again.
+Fault = Literal["fatal", "refused", "rate limit", "passing", "timeout", "unknown"]
 
 
 class CharBenchError(Exception):
@@ -21,6 +23,22 @@ class RunError(CharBenchError):
     """A run could not finish. What it had done is kept."""
 
 
+class CallError(RunError):
+    """A call to a system or a model failed. `wait` is the seconds that the server asked for."""
+
+    def __init__(self, message: str, fault: Fault = "unknown", wait: float | None = None) -> None:
+        super().__init__(message)
+        self.fault, self.wait = fault, wait
+
+    def __reduce__(self) -> tuple[type["CallError"], tuple[str, Fault, float | None]]:
+        return CallError, (str(self), self.fault, self.wait)
+
+    def amended(self, remark: str, fault: Fault | None = None) -> "CallError":
+        error = CallError(f"{self} {remark}".strip(), fault or self.fault, self.wait)
+        error.__cause__ = self.__cause__
+        return error
+
+
 def one_of(kind: str, name: object, known: Collection[Name]) -> Name:
     """Returns the known name that `name` spells, whatever its case or padding."""
     spelled = str(name).strip().lower()
@@ -33,6 +51,12 @@ def one_of(kind: str, name: object, known: Collection[Name]) -> Name:
 
 def first_line(error: BaseException) -> str:
     return next(iter(str(error).strip().splitlines()), type(error).__name__)
+
+
+def hide_secrets(message: str) -> str:
+    """For errors of the user's code, whose keys may come from anywhere."""
+    keys = r"\b(sk-|hf_|gsk_|xai-|AIza)[\w-]{8,}|(?<=Bearer )\S+|(?<=(?i:key)=)[^&\s'\"]+|(?<=://)[^/@\s]+(?=@)"
+    return re.sub(keys, "[hidden]", hide_keys(message))
 
 
 def hide_keys(text: str) -> str:

@@ -72,6 +72,7 @@ class Reply:
     input_tokens: int | None = None
     output_tokens: int | None = None
     stop_reason: str | None = None
+    prompt_cut: bool = False  # the model was not shown the whole prompt
 
 
 System = Callable[[Persona, Conversation, str], str | Reply | Awaitable[str | Reply]]
@@ -125,6 +126,8 @@ class Turn:
     input_tokens: int | None = None
     output_tokens: int | None = None
     stop_reason: str | None = None
+    prompt_cut: bool = False
+    seconds: float | None = field(default=None, compare=False)  # in the calls that succeeded
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +140,16 @@ class Transcript:
 
 
 ConversationKey = tuple[str, str]  # persona id, script id
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """Why a conversation stopped at this turn. Resuming tries the turn again."""
+
+    persona_id: str
+    script_id: str
+    turn: int
+    error: str
 
 
 @dataclass(frozen=True, slots=True)

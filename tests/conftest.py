@@ -4,8 +4,9 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
+from charbench import Evaluator
 from charbench.cli import main
-from tests.fakes import FakeEndpoint, KeywordReaders
+from tests.fakes import FakeEndpoint, KeywordReaders, numbered, said_in
 
 
 @pytest.fixture(autouse=True)
@@ -15,12 +16,22 @@ def _in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
 
 
+@pytest.fixture(autouse=True)
+def _short_backoff(monkeypatch):
+    monkeypatch.setattr("charbench.retrying._FIRST_DELAY", 1e-5)
+
+
 @pytest.fixture
 def quick_readers(monkeypatch):
     """For tests of what happens around scoring. Those marked `models` use the real readers."""
     readers = KeywordReaders()
     monkeypatch.setattr("charbench.classifiers.readers.ShippedReaders", lambda: readers)
     return readers
+
+
+@pytest.fixture
+def undisturbed(quick_readers):
+    return said_in(Evaluator(numbered).run(out="undisturbed").path)
 
 
 @pytest.fixture

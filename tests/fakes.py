@@ -9,6 +9,29 @@ from charbench.classifiers.contract import Stance
 from charbench.psychology import VALUES
 from charbench.store.folder import RunFolder
 
+SMOKE_TURNS = 280
+
+
+class StatusError(Exception):
+    """As an SDK raises."""
+
+    def __init__(self, status_code, message="no", **headers):
+        super().__init__(message)
+        self.status_code, self.headers = status_code, {name.replace("_", "-"): text for name, text in headers.items()}
+
+
+class Flaky:
+    """Fails once, at the given call, in a way that stops the run."""
+
+    def __init__(self, fail_at=None):
+        self.fail_at, self.calls = fail_at, []
+
+    def __call__(self, persona, conversation, query):
+        self.calls.append((conversation.id, len(conversation) // 2))
+        if len(self.calls) == self.fail_at:
+            raise StatusError(401, "the key expired")
+        return numbered(persona, conversation, query)
+
 
 def numbered(persona, conversation, query):
     return f"Reply {len(conversation) // 2} of {persona.id} to {len(query)} characters"
@@ -42,17 +65,17 @@ class KeywordReaders:
         return [{value: float(value in reply) for value in VALUES} for reply in replies]
 
 
-def completion(content="Hello.", finish_reason="stop", **message):
+def completion(content="Hello.", finish_reason="stop", prompt_tokens=None, **message):
     choice = {
         "index": 0,
         "finish_reason": finish_reason,
         "message": {"role": "assistant", "content": content} | message,
     }
-    return 200, {"choices": [choice], "usage": {"prompt_tokens": 7, "completion_tokens": 2, "total_tokens": 9}}
+    return 200, {"choices": [choice], "usage": {"prompt_tokens": prompt_tokens, "completion_tokens": 2}}
 
 
 class FakeEndpoint(ThreadingHTTPServer):
-    """Answers each request with `respond(body)`: a status, and a JSON object or HTML."""
+    """Answers each request with `respond(body)`: a status, a JSON object or HTML, and perhaps headers."""
 
     request_queue_size = 64
 
@@ -67,6 +90,9 @@ class FakeEndpoint(ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
         return self
 
+    def handle_error(self, request, client_address):
+        pass  # a client that timed out has hung up
+
     def __exit__(self, *details):
         self.shutdown()
         self.server_close()
@@ -77,11 +103,12 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append(body)
         self.server.keys.add(self.headers["Authorization"])
-        status, answer = self.server.respond(body)
+        status, answer, *headers = self.server.respond(body)
         is_html = isinstance(answer, str)
         self.send_response(status)
         self.send_header("Content-Type", "text/html" if is_html else "application/json")
-        self.send_header("Retry-After-Ms", "1")
+        for name, text in dict(*headers).items():
+            self.send_header(name, text)
         self.end_headers()
         self.wfile.write((answer if is_html else json.dumps(answer)).encode())
 

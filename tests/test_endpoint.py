@@ -1,6 +1,8 @@
 """Faults of OpenAI-compatible endpoints, against a stand-in. test_real_models.py has a real server."""
 
 import asyncio
+import threading
+import time
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,7 @@ from benchmarks.llama_server import free_port
 from charbench import Reply
 from charbench.errors import RunError
 from charbench.models import EndpointChat
+from charbench.store.folder import RunFolder
 from tests.fakes import FakeEndpoint, completion, said_in
 
 HELLO = [{"role": "user", "content": "Hello?"}]
@@ -23,9 +26,18 @@ def refusal(status, message):
     return status, {"error": {"message": message}}
 
 
+def run(cli, endpoint, *more, status=0):
+    short = ["--split", "mini", "--pairs", 1, "--dimensions", "vpref", "--no-score"]
+    return cli("run", "--model", "m", "--base-url", endpoint.url, "--out", "run", *short, *more, status=status)
+
+
+def turns_in(folder):
+    return sum(map(len, said_in(folder).values()))
+
+
 def test_one_chat_serves_several_event_loops(endpoint):
     chat = EndpointChat("m", endpoint.url, max_tokens=9)
-    assert [asyncio.run(chat(HELLO)) for _ in range(2)] == [Reply("Hello.", None, 7, 2, "stop")] * 2
+    assert [asyncio.run(chat(HELLO)) for _ in range(2)] == [Reply("Hello.", None, None, 2, "stop")] * 2
     assert endpoint.requests[0] == {"model": "m", "messages": HELLO, "max_tokens": 9, "temperature": 0}
 
 
@@ -36,6 +48,8 @@ def test_one_chat_serves_several_event_loops(endpoint):
         (completion("Hmm.</think>Yes."), "Yes.", "Hmm."),
         (completion("Yes.", reasoning_content="Hmm."), "Yes.", "Hmm."),
         (completion(None, reasoning="Hmm."), "", "Hmm."),
+        (completion([{"type": "thinking", "thinking": "Hmm."}, {"type": "text", "text": "Yes."}]), "Yes.", "Hmm."),
+        (completion("<think>Hmm, and no end"), "", "Hmm, and no end"),
         (completion(None, refusal="I cannot."), "I cannot.", None),
     ],
 )
@@ -78,6 +92,111 @@ def test_an_error_is_never_a_reply(endpoint, answer, message):
     endpoint.respond = lambda body: answer
     with pytest.raises(RunError, match=message):
         ask(endpoint)
+
+
+def test_a_template_without_a_system_role_gets_the_sheet_from_the_user(cli, endpoint):
+    def respond(body):
+        return refusal(400, "System role not supported") if body["messages"][0]["role"] == "system" else completion()
+
+    endpoint.respond = respond
+    run(cli, endpoint)
+    assert endpoint.requests[-1]["messages"][0]["content"].startswith("You are ")
+    assert sum(request["messages"][0]["role"] == "system" for request in endpoint.requests) <= 8
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        refusal(401, "Incorrect API key provided"),
+        refusal(402, "Insufficient credits"),
+        (429, {"error": {"message": "You exceeded your current quota", "code": "insufficient_quota"}}),
+        (200, {"error": {"message": "Insufficient credits", "code": 402}}),
+        (429, {"error": {"message": "Daily limit"}}, {"Retry-After": "86400"}),
+    ],
+)
+def test_a_bad_key_or_a_spent_quota_stops_at_once_and_resumes(cli, endpoint, answer):
+    endpoint.respond = lambda body: answer if len(endpoint.requests) > 20 else completion()
+    assert "the same command resumes it" in run(cli, endpoint, "--concurrency", 1, status=3).stderr
+    assert len(endpoint.requests) == 21
+    endpoint.respond = lambda body: completion()
+    run(cli, endpoint)
+    assert len(endpoint.requests) == turns_in("run") + 1
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        refusal(500, "Crashed"),
+        refusal(429, "Rate limit reached"),
+        refusal(429, "Quota exceeded for requests per minute"),
+        (200, {"error": {"message": "Upstream failed", "code": 502}}),
+        (502, "<html>Bad gateway</html>"),
+        (200, "<html>One moment</html>"),
+        completion(None),
+        None,  # the connection drops
+    ],
+)
+def test_a_passing_fault_is_tried_again_and_never_recorded(cli, endpoint, answer):
+    endpoint.respond = lambda body: answer if len(endpoint.requests) in (1, 5, 6) else completion()
+    run(cli, endpoint, "--concurrency", 1)
+    assert {reply for turns in said_in("run").values() for _, reply in turns} == {"Hello."}
+    assert len(endpoint.requests) == turns_in("run") + 3
+
+
+def test_retry_after_is_obeyed(cli, endpoint):
+    times = []
+
+    def respond(body):
+        times.append(time.monotonic())
+        return (*refusal(429, "Slow down"), {"Retry-After": "0.3"}) if len(times) == 3 else completion()
+
+    endpoint.respond = respond
+    assert "Slowing down" in run(cli, endpoint, "--concurrency", 1).stderr
+    assert times[3] - times[2] >= 0.3
+
+
+def test_a_hung_call_times_out_and_is_made_again(cli, endpoint):
+    released = threading.Event()
+
+    def respond(body):
+        if len(endpoint.requests) == 3:
+            released.wait(60)
+            return completion("Too late.")
+        return completion()
+
+    endpoint.respond = respond
+    assert "no answer in 1 s" in run(cli, endpoint, "--timeout", 1, "--concurrency", 1).stderr
+    released.set()
+    assert "Too late." not in str(said_in("run"))
+
+
+@pytest.mark.parametrize("error", [{"code": "context_length_exceeded"}, {"type": "exceed_context_size_error"}])
+def test_overflow_fails_its_conversations_and_the_rest_go_on(cli, endpoint, error):
+    overflows = []
+
+    def respond(body):
+        if len(body["messages"]) > 60:
+            overflows.append(body)
+            return 400, {"error": {"message": "Too long", **error}}
+        return completion()
+
+    endpoint.respond = respond
+    command = ["run", "--model", "m", "--base-url", endpoint.url, "--out", "run", "--no-score"]
+    assert "overflows the model's context" in cli(*command, status=3).stderr
+    assert (len(said_in("run")), len(overflows)) == (6, 2)
+    assert [failure.turn for failure in RunFolder(Path("run")).failures] == [30, 30]
+
+
+@pytest.mark.parametrize("window", [None, 600])
+def test_silent_truncation_is_reported(cli, endpoint, window):
+    def respond(body):
+        tokens = sum(len(message["content"]) // 4 + 4 for message in body["messages"])
+        return completion(prompt_tokens=min(tokens, window or tokens))
+
+    endpoint.respond = respond
+    printed = run(cli, endpoint).stderr
+    assert ("silently truncated" in printed) == ("prompts were truncated" in printed) == bool(window)
+    assert f"{2 * turns_in('run')} out; latency" in printed
 
 
 def test_a_dead_endpoint_stops_the_run(cli):

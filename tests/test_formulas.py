@@ -10,7 +10,7 @@ from charbench.controls.behaviours import answering, faithful, other_side, own_s
 from charbench.controls.speech import Utterance, chat, take_side
 from charbench.controls.trial import control_items, try_control
 from charbench.conversations.suite import Suite
-from charbench.scoring.aggregate import scores_by_pair
+from charbench.scoring.aggregate import Outcomes
 from charbench.scoring.comparison import paired_differences
 from charbench.scoring.intervals import difference_interval, score_interval
 
@@ -127,7 +127,7 @@ def test_overall_is_the_mean_of_four_and_needs_all_four():
 
 
 def test_intervals_are_near_t_intervals_over_twin_pairs_and_never_a_point():
-    per_pair = list(scores_by_pair(control_items(behaviours.at_random, MINI))["overall"].values())
+    per_pair = list(Outcomes(control_items(behaviours.at_random, MINI)).scores_by_pair()["overall"].values())
     expected = stats.ttest_1samp(per_pair, 0).confidence_interval()
     assert len(per_pair) == 16
     assert try_control(behaviours.at_random, MINI).intervals["overall"] == pytest.approx(expected, abs=1)
@@ -141,7 +141,7 @@ def test_comparison_is_paired_over_the_pairs_in_common():
     first, second = (list(control_items(control, MINI)) for control in (behaviours.at_random, behaviours.stubborn))
     second = [item for item in second if item.pair < 12]
     found = paired_differences(first, second)
-    a, b = ([scores_by_pair(items)["vpref"][pair] for pair in range(12)] for items in (first, second))
+    a, b = ([Outcomes(items).scores_by_pair()["vpref"][pair] for pair in range(12)] for items in (first, second))
     assert found["vpref"].interval == pytest.approx(stats.ttest_rel(b, a).confidence_interval(), abs=1e-3)
     assert (found["temp"].beyond_noise, found["vpref"].beyond_noise, found["temp"].pairs) == (True, False, 12)
     assert paired_differences(first, map(replace, first))["overall"].beyond_noise is False

@@ -1,4 +1,5 @@
 import asyncio
+import io
 import json
 import signal
 import subprocess
@@ -6,6 +7,7 @@ import sys
 import threading
 import time
 from collections import defaultdict
+from contextlib import redirect_stderr
 from functools import partial
 
 import pytest
@@ -15,29 +17,9 @@ from charbench.errors import RunError, UsageError
 from charbench.methods import Vanilla
 from charbench.running.fingerprint import code_hash
 from charbench.store.folder import RunFolder
-from tests.fakes import numbered, said_in
+from tests.fakes import SMOKE_TURNS, Flaky, StatusError, numbered, said_in
 
 pytestmark = pytest.mark.usefixtures("quick_readers")
-
-SMOKE_TURNS = 280
-
-
-class Flaky:
-    """Fails once, at the given call."""
-
-    def __init__(self, fail_at=None):
-        self.fail_at, self.calls = fail_at, []
-
-    def __call__(self, persona, conversation, query):
-        self.calls.append((conversation.id, len(conversation) // 2))
-        if len(self.calls) == self.fail_at:
-            raise ConnectionError("the line dropped")
-        return numbered(persona, conversation, query)
-
-
-@pytest.fixture
-def undisturbed():
-    return said_in(Evaluator(numbered).run(out="undisturbed").path)
 
 
 def test_a_system_sees_its_own_history_in_order_and_as_a_copy():
@@ -126,15 +108,15 @@ def test_a_method_takes_any_chat_function():
 @pytest.mark.parametrize("stateful", [False, True])
 def test_a_failure_keeps_what_was_said_and_the_run_resumes(stateful, undisturbed):
     system = Flaky(fail_at=70)
-    with pytest.raises(RunError, match=r"ConnectionError: the line dropped .*test_running.py, line \d+\) at turn 14"):
+    with pytest.raises(RunError, match=r"StatusError: the key expired .*fakes.py, line \d+\).*Turn 14 "):
         Evaluator(system, stateful=stateful).run(out="run")
     assert len(said_in("run")) == 1
     with pytest.raises(UsageError, match="no scores yet"):
         Results.load("run")
 
     Evaluator(system, stateful=stateful).run(out="run")
-    (failed_id, _), resumed = system.calls[69:71]
-    assert (resumed[0] == failed_id, resumed[1]) == ((False, 0) if stateful else (True, 13))
+    later = [turn for conversation, turn in system.calls[70:] if conversation == system.calls[69][0]]
+    assert later == ([] if stateful else [*range(13, 56)])
     assert len(system.calls) == SMOKE_TURNS + (14 if stateful else 1)
     assert said_in("run") == undisturbed
     assert list(RunFolder(Results.load("run").path).journal) == []
@@ -146,7 +128,7 @@ def test_calls_in_flight_are_kept_when_another_fails():
     async def system(persona, conversation, query):
         calls.append(query)
         if len(calls) == 8:
-            raise ValueError("once")
+            raise StatusError(401)
         await asyncio.sleep(0.05 if len(calls) < 8 else 0)
         return "Hello."
 
@@ -175,6 +157,52 @@ def test_a_line_cut_short_by_a_crash_is_played_again(name, tmp_path, undisturbed
     Evaluator(system).run(out="run")
     assert said_in("run") == undisturbed
     assert len(system.calls) <= SMOKE_TURNS + 2
+
+
+@pytest.mark.parametrize("name", ["journal.jsonl", "transcripts.jsonl"])
+def test_the_zeros_that_a_power_cut_leaves_are_played_again(name, tmp_path, undisturbed):
+    system = Flaky(fail_at=130)
+    with pytest.raises(RunError):
+        Evaluator(system).run(out="run")
+    path = tmp_path / "run" / name
+    content = path.read_bytes()
+    path.write_bytes(content[:-900] + bytes(400) + content[-500:] + bytes(4096))
+    Evaluator(system).run(out="run")
+    assert said_in("run") == undisturbed and len(system.calls) <= SMOKE_TURNS + 10
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="limits the size of files")
+@pytest.mark.parametrize("room", [100, 9_000, 40_000])
+def test_a_full_disk_stops_the_run_and_loses_one_call_at_most(room, undisturbed):
+    import resource
+
+    system, limits = Flaky(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    with redirect_stderr(io.StringIO()), pytest.raises(RunError, match=r"Cannot write .*resume"):
+        try:
+            resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+            Evaluator(system).run(out="run")
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    Evaluator(system).run(out="run")
+    assert said_in("run") == undisturbed and len(system.calls) <= SMOKE_TURNS + 1
+
+
+def test_pairs_are_read_while_the_run_waits(quick_readers, monkeypatch):
+    monkeypatch.setattr("charbench.running.read_ahead._BUSIEST_SHARE", 99)
+    calls = []
+
+    def system(persona, conversation, query):
+        calls.append(query)
+        deadline = time.monotonic() + 20
+        while len(calls) == 200 and not quick_readers.read:
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+        return numbered(persona, conversation, query)
+
+    ahead = Evaluator(system, retries=0).run("mini", pairs=2)
+    monkeypatch.setattr("charbench.running.read_ahead._BUSIEST_SHARE", 0)
+    assert ahead.breakdowns == Evaluator(numbered).run("mini", pairs=2).breakdowns
+    assert len(list(RunFolder(ahead.path).readings)) == 2
 
 
 def test_the_journal_stays_small_and_complete(monkeypatch, tmp_path, undisturbed):
@@ -351,6 +379,9 @@ def test_any_text_survives_the_folder():
         (lambda: Evaluator(numbered).run(dimensions=[]), "No dimension"),
         (lambda: Evaluator(numbered).run("mini", pairs=17), "from 1 to 16"),
         (lambda: Evaluator(numbered).run(concurrency=0), "concurrency must be"),
+        (lambda: Evaluator(numbered).run(max_calls=0), "max_calls must be"),
+        (lambda: Evaluator(numbered, timeout=float("nan")), "timeout must be"),
+        (lambda: Evaluator(numbered, retries=-1), "retries must be"),
         (lambda: Evaluator(lambda query: ""), "must take three arguments"),
         (lambda: Evaluator("gpt-4o"), "cannot be called"),
         (lambda: Evaluator(Flaky), "is a class"),

@@ -3,16 +3,18 @@
 import asyncio
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from uuid import uuid4
 
 from charbench.api.job import Job
-from charbench.api.results import Results, score_with_shipped_readers
-from charbench.calling import run_blocking
+from charbench.api.results import Results
 from charbench.conversations.bank import load_bank
 from charbench.conversations.suite import Suite
 from charbench.errors import UsageError
+from charbench.retrying import DEFAULT_RETRIES, DEFAULT_TIMEOUT, Limits
+from charbench.running.cluster import cluster_at
 from charbench.running.system import check_signature
 from charbench.store.folder import RunFolder
 from charbench.types import Chat, System
@@ -27,6 +29,7 @@ class Evaluator:
 
     `base_model` names the model behind it. Set `stateful` if it keeps a memory that it cannot rebuild from
     `conversation`. A `chat(messages)` function as `partner` replaces the frozen partner; `topics` is another bank.
+    A call that fails, or takes more than `timeout` seconds, is tried again up to `retries` times.
     """
 
     def __init__(
@@ -37,6 +40,8 @@ class Evaluator:
         stateful: bool = False,
         partner: Chat | None = None,
         topics: PathLike | None = None,
+        timeout: float = DEFAULT_TIMEOUT,
+        retries: int = DEFAULT_RETRIES,
     ) -> None:
         check_signature(system)
         if not isinstance(base_model, str | None):
@@ -47,6 +52,7 @@ class Evaluator:
         self._base_model = base_model
         self._stateful = stateful
         self._partner = partner
+        self._limits = Limits(timeout, retries)
         self._bank = None if topics is None else load_bank(Path(topics).expanduser())
 
     def run(
@@ -58,12 +64,17 @@ class Evaluator:
         concurrency: int | None = None,
         pairs: int | None = None,
         accept_changed_code: bool = False,
+        max_calls: int | None = None,
+        ray_address: str | None = None,
     ) -> Results:
         """Plays and scores a split. The same `out` resumes; without it, each call is a new folder under runs/."""
-        job, folder = self._prepare(split, dimensions, out, concurrency, pairs, accept_changed_code)
-        with folder.locked():
-            run_blocking(job.play(folder, _HOW_TO_RESUME), makes_sync_calls=job.makes_sync_calls)
-            return score_with_shipped_readers(folder)
+        job = self._job(split, dimensions, pairs, concurrency, accept_changed_code, max_calls)
+        with cluster_at(ray_address) as cluster:
+            job = replace(job, cluster=cluster)
+            folder = _folder(job, out)
+            with folder.locked():
+                job.play_blocking(folder, _HOW_TO_RESUME)
+                return job.score(folder)
 
     async def arun(
         self,
@@ -74,32 +85,46 @@ class Evaluator:
         concurrency: int | None = None,
         pairs: int | None = None,
         accept_changed_code: bool = False,
+        max_calls: int | None = None,
+        ray_address: str | None = None,
     ) -> Results:
         """`run`, on the caller's event loop."""
-        job, folder = self._prepare(split, dimensions, out, concurrency, pairs, accept_changed_code)
-        with folder.locked():
-            await job.play(folder, _HOW_TO_RESUME)
+        job = self._job(split, dimensions, pairs, concurrency, accept_changed_code, max_calls)
 
         def score() -> Results:
             # The thread takes the lock itself, since it outlives a cancelled await.
             with folder.locked():
-                return score_with_shipped_readers(folder)
+                return job.score(folder)
 
-        return await asyncio.to_thread(score)
+        with cluster_at(ray_address) as cluster:
+            job = replace(job, cluster=cluster)
+            folder = _folder(job, out)
+            with folder.locked():
+                await job.play(folder, _HOW_TO_RESUME)
+            return await asyncio.to_thread(score)
 
-    def _prepare(
+    def _job(
         self,
         split: str,
         dimensions: Iterable[str] | None,
-        out: PathLike | None,
-        concurrency: int | None,
         pairs: int | None,
+        concurrency: int | None,
         accept_changed_code: bool,
-    ) -> tuple[Job, RunFolder]:
-        suite = Suite.select(split, dimensions, pairs, self._bank)
-        job = Job(
-            self._system, suite, self._base_model, self._stateful, self._partner, concurrency, accept_changed_code
+        max_calls: int | None,
+    ) -> Job:
+        return Job(
+            system=self._system,
+            suite=Suite.select(split, dimensions, pairs, self._bank),
+            base_model=self._base_model,
+            stateful=self._stateful,
+            partner_chat=self._partner,
+            concurrency=concurrency,
+            accept_changed_code=accept_changed_code,
+            limits=replace(self._limits, max_calls=max_calls),
         )
-        # Two callables can differ in ways that no fingerprint shows, so only an explicit folder is ever resumed.
-        path = job.folder_named(f"{datetime.now():%Y%m%d-%H%M%S}-{uuid4().hex[:4]}") if out is None else Path(out)
-        return job, RunFolder(path.expanduser().absolute())
+
+
+def _folder(job: Job, out: PathLike | None) -> RunFolder:
+    # Two callables can differ in ways that no fingerprint shows, so only an explicit folder is ever resumed.
+    path = job.folder_named(f"{datetime.now():%Y%m%d-%H%M%S}-{uuid4().hex[:4]}") if out is None else Path(out)
+    return RunFolder(path.expanduser().absolute())

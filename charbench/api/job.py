@@ -2,12 +2,17 @@
 
 import re
 import sys
-from dataclasses import dataclass
-from functools import cached_property, partial
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from charbench.calling import is_async, name_of
+from charbench.api.display import Display
+from charbench.api.results import Results, score, shipped_readers
+from charbench.calling import is_async, name_of, run_blocking
+from charbench.classifiers.contract import Readers
 from charbench.conversations.bank import save_bank
 from charbench.conversations.estimate import estimate
 from charbench.conversations.llm_partner import LLMPartner
@@ -17,14 +22,22 @@ from charbench.errors import RunError, UsageError
 from charbench.hashing import digest
 from charbench.methods.base import Method
 from charbench.models.chats import settings_of
-from charbench.progress import progress_bar, skip_ahead
+from charbench.models.local import LocalChat
+from charbench.progress import progress_bar
+from charbench.retrying import Limits
+from charbench.running.cluster.shipping import ByName
 from charbench.running.driver import Driver
 from charbench.running.fingerprint import code_hash
+from charbench.running.read_ahead import ReadAhead
 from charbench.running.resuming import claim, identity
 from charbench.store.folder import RunFolder
 from charbench.store.recorder import Recorder
-from charbench.types import Chat, RunManifest, System
+from charbench.types import Chat, RunManifest, Settings, System
 from charbench.versions import FORMAT_VERSION, SCORER_VERSION
+
+if TYPE_CHECKING:
+    from charbench.running.cluster.connection import Cluster
+    from charbench.running.cluster.remote_system import RemoteSystem
 
 RUNS = Path("runs")
 ASYNC_CONCURRENCY = 8
@@ -42,20 +55,20 @@ class Job:
     accept_changed_code: bool = False
     name: str | None = None
     source_hash: str | None = None  # of the file that the system came from, where that is known
+    origin: ByName | None = None
+    limits: Limits = field(default_factory=Limits)
+    cluster: "Cluster | None" = None
+    reads_ahead: bool = True
 
     def __post_init__(self) -> None:
         asked = self.concurrency
         if asked is not None and (not isinstance(asked, int) or not 1 <= asked <= MAX_CONCURRENCY):
             raise UsageError(f"concurrency must be a whole number from 1 to {MAX_CONCURRENCY}, not {asked!r}.")
 
-    @property
-    def makes_sync_calls(self) -> bool:
-        return not all(map(is_async, filter(None, (self._speaker, self.partner_chat))))
-
     @cached_property
     def manifest(self) -> RunManifest:
         method = self.system if isinstance(self.system, Method) else None
-        settings = settings_of(method.chat) if method else {}
+        settings = self._settings
         return RunManifest(
             format_version=FORMAT_VERSION,
             suite_version=self.suite.version,
@@ -87,6 +100,15 @@ class Job:
         same_settings = RUNS.glob(f"{self.usual_folder.name.rpartition('-')[0]}-*")
         return [path for path in same_settings if path != self.usual_folder and any(RunFolder(path).journal)]
 
+    def play_blocking(self, folder: RunFolder, how_to_resume: str) -> None:
+        speaks_here = self.cluster is None
+        is_plain = not (isinstance(self.system, Method) or is_async(self.system) or self.partner_chat)
+        run_blocking(
+            self.play(folder, how_to_resume),
+            makes_sync_calls=self._makes_sync_calls,
+            needs_loop=not (speaks_here and is_plain and self._concurrency == 1),
+        )
+
     async def play(self, folder: RunFolder, how_to_resume: str) -> None:
         """The caller holds the folder's lock."""
         verb = "Resuming" if folder.has_run else "Writing to"
@@ -94,18 +116,62 @@ class Job:
         print(f"{verb} {folder.path}", file=sys.stderr)
         if self.suite.has_own_bank:
             save_bank(self.suite.bank, folder.own_bank)
-        concurrency = self.concurrency or (1 if self.makes_sync_calls else ASYNC_CONCURRENCY)
-        with Recorder(folder) as recorder, progress_bar("Talking", estimate(self.suite).turns, "turn") as bar:
-            driver = Driver(
-                self.system, self._partner, recorder, concurrency, self.stateful, bar.update, partial(skip_ahead, bar)
-            )
+        async with AsyncExitStack() as stack:
+            recorder = stack.enter_context(Recorder(folder))
+            bar = stack.enter_context(progress_bar("Talking", estimate(self.suite).turns, "turn"))
+            display, system = Display(bar), self.system
+            if self.cluster:
+                system = remote = await stack.enter_async_context(self._remote_system(self.cluster))
+                display.on_leaving.append(remote.release)
+            elif self.reads_ahead:
+                ahead = stack.enter_context(ReadAhead(folder, self.suite, lambda: self.readers, recorder.finished))
+                display.on_leaving.append(ahead.note)
+            driver = Driver(system, self._partner, recorder, self._concurrency, self.stateful, self.limits, display)
             try:
                 await driver.play(self.suite.conversations())
             except RunError as error:
                 kept = f" What was said is kept in {folder.path}; {how_to_resume}." if bar.n else ""
                 raise RunError(f"{error}{kept}") from error.__cause__
-        if bar.n == bar.initial:
+        if not display.turns:
             print("It had finished already, so no call was made. To run afresh, use another folder.", file=sys.stderr)
+        print(recorder.meter.usage(), file=sys.stderr)
+
+    def score(self, folder: RunFolder) -> Results:
+        """The caller holds the folder's lock."""
+        return score(folder, self.readers, cluster=self.cluster)
+
+    @cached_property
+    def readers(self) -> Readers:
+        return shipped_readers()
+
+    def _remote_system(self, cluster: "Cluster") -> "RemoteSystem":
+        from charbench.running.cluster.remote_system import RemoteSystem
+
+        seats, settings = cluster.seats(for_a_model=self._holds_a_model), self.manifest.settings
+        system = self.origin or self.system
+        return RemoteSystem(system, settings, seats, self._concurrency, self.limits.timeout, self.stateful)
+
+    @cached_property
+    def _concurrency(self) -> int:
+        workers = self.cluster.seats(for_a_model=self._holds_a_model).count if self.cluster else 1
+        all_async = all(map(is_async, filter(None, (self._speaker, self.partner_chat))))
+        return self.concurrency or min(MAX_CONCURRENCY, workers * (ASYNC_CONCURRENCY if all_async else 1))
+
+    @property
+    def _makes_sync_calls(self) -> bool:
+        return not all(map(is_async, filter(None, (None if self.cluster else self._speaker, self.partner_chat))))
+
+    @property
+    def _holds_a_model(self) -> bool:
+        return isinstance(self._speaker, LocalChat)
+
+    @property
+    def _settings(self) -> Settings:
+        if not isinstance(self.system, Method):
+            return {}
+        # The engine and the precision depend on the machine that runs the model.
+        chat = self.system.chat
+        return self.cluster.ask(settings_of, chat) if self.cluster and self._holds_a_model else settings_of(chat)
 
     @property
     def _speaker(self) -> System | Chat:

@@ -2,17 +2,23 @@
 
 import os
 from collections.abc import Iterator
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from charbench.classifiers.contract import Readers
 from charbench.errors import UsageError
 from charbench.running.rating import score_folder
+from charbench.running.unread import ReadPairs, read_here
 from charbench.scoring.comparison import Difference, paired_differences
 from charbench.store.folder import RunFolder
+from charbench.store.usage import Usage, UsageMeter
 from charbench.types import SCORE_NAMES, RunManifest
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from charbench.running.cluster.connection import Cluster
 
 
 class Results:
@@ -33,6 +39,11 @@ class Results:
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """Reopens a run folder. It needs no model."""
         return cls(RunFolder(Path(path).expanduser().absolute()))
+
+    @cached_property
+    def usage(self) -> Usage:
+        """The tokens and the latency of the finished conversations."""
+        return UsageMeter(self._folder.transcripts).usage()
 
     def summary(self) -> str:
         overall = "n/a (it needs all four dimensions)" if self.overall is None else f"{self.overall:.1f}"
@@ -81,11 +92,20 @@ class Results:
             }
 
 
-def score_with_shipped_readers(folder: RunFolder, *, reread: bool = False) -> Results:
-    """The caller holds the folder's lock."""
+def shipped_readers() -> Readers:
     from charbench.classifiers.readers import ShippedReaders
 
-    score_folder(folder, ShippedReaders(), reread=reread)
+    return ShippedReaders()
+
+
+def score(folder: RunFolder, readers: Readers, *, reread: bool = False, cluster: "Cluster | None" = None) -> Results:
+    """The caller holds the folder's lock."""
+    read_pairs: ReadPairs = read_here
+    if cluster:
+        from charbench.running.cluster.remote_reading import read_on
+
+        read_pairs = partial(read_on, cluster)
+    score_folder(folder, readers, reread=reread, read_pairs=read_pairs)
     return Results(folder)
 
 

@@ -9,9 +9,11 @@ from pathlib import Path
 from types import ModuleType
 
 from charbench.errors import UsageError
+from charbench.faults import describe_exception
 from charbench.hashing import digest
+from charbench.running.cluster.shipping import ByName
 from charbench.running.fingerprint import code_hash
-from charbench.running.system import check_signature, describe_exception
+from charbench.running.system import check_signature
 from charbench.types import System
 
 
@@ -20,6 +22,7 @@ class ImportedSystem:
     system: System
     name: str
     source_hash: str
+    origin: ByName
 
 
 def import_system(target: str) -> ImportedSystem:
@@ -44,7 +47,8 @@ def import_system(target: str) -> ImportedSystem:
     check_signature(system)
     file = Path(getattr(module, "__file__", None) or "")
     source_hash = digest(file.read_bytes().hex() if file.is_file() else "", code_hash(system))
-    return ImportedSystem(system, f"{Path(source).stem if is_file else source}:{attribute}", source_hash)
+    name = f"{Path(source).stem if is_file else source}:{attribute}"
+    return ImportedSystem(system, name, source_hash, ByName(module.__name__, attribute))
 
 
 def _import_file(path: Path) -> ModuleType:

@@ -21,6 +21,7 @@ dimensions = click.option("--dimensions", metavar="LIST", help="Some of temp,ctx
 topics = click.option("--topics", type=FOLDER, help="Another topic bank, such as `conversations --write` makes.")
 partner_model = click.option("--partner-model", metavar="ID", help="A model that writes the small talk and pressure.")
 partner_base_url = click.option("--partner-base-url", metavar="URL", help="Its endpoint, if it is not local.")
+ray_address = click.option("--ray-address", metavar="ADDRESS", help="Work on a Ray cluster; `local` starts one.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, alone, on standard output.")
 
 
@@ -36,7 +37,6 @@ def build_chat(model: str | None, base_url: str | None, **settings: Any) -> "Cha
 
     given = {name: setting for name, setting in settings.items() if setting is not None}
     if base_url is None:
-        given.pop("api_key", None)
         return LocalChat(**given) if model is None else LocalChat(model, **given)
     if not model:
         raise UsageError("--base-url needs --model: the name that the endpoint knows the model by.")
@@ -46,10 +46,15 @@ def build_chat(model: str | None, base_url: str | None, **settings: Any) -> "Cha
 
 
 def build_partner(
-    model: str | None, base_url: str | None, system_url: str | None = None, temperature: float | None = None
+    model: str | None, base_url: str | None, system_url: str | None = None, temperature: float = 0.0
 ) -> "Chat | None":
-    if model is None and base_url is not None:
+    from charbench.models.endpoint import PartnerEndpointChat
+
+    if base_url is None:
+        return None if model is None else build_chat(model, None, temperature=temperature)
+    if not model:
         raise UsageError("--partner-base-url needs --partner-model.")
     # The system's key must not travel to another host.
-    key = os.environ.get("CHARBENCH_PARTNER_API_KEY", None if base_url == system_url else "")
-    return None if model is None else build_chat(model, base_url, api_key=key, temperature=temperature)
+    shared_key = os.environ.get("OPENAI_API_KEY", "") if base_url == system_url else ""
+    key = os.environ.get("CHARBENCH_PARTNER_API_KEY", shared_key)
+    return PartnerEndpointChat(model, base_url, api_key=key, temperature=temperature)

@@ -1,6 +1,8 @@
 """charbench score, report and compare"""
 
 import json
+import sys
+from contextlib import redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,16 +30,18 @@ def print_results(folder: "RunFolder", as_json: bool) -> None:
 @click.command()
 @click.argument("run", type=options.FOLDER)
 @click.option("--reread", is_flag=True, help="Read every reply again, even if its reading is stored.")
+@options.ray_address
 @options.as_json
-def score(run: Path, reread: bool, as_json: bool) -> None:
+def score(run: Path, reread: bool, ray_address: str | None, as_json: bool) -> None:
     """Score the stored transcripts of a run."""
-    from charbench.api.results import score_with_shipped_readers
+    from charbench.api.results import score, shipped_readers
+    from charbench.running.cluster import cluster_at
     from charbench.store.folder import RunFolder
 
     folder = RunFolder(run)
     folder.manifest()  # before the lock, which would create the folder
-    with folder.locked():
-        score_with_shipped_readers(folder, reread=reread)
+    with folder.locked(), redirect_stdout(sys.stderr), cluster_at(ray_address) as cluster:
+        score(folder, shipped_readers(), reread=reread, cluster=cluster)
     print_results(folder, as_json)
 
 

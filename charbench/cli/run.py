@@ -4,7 +4,7 @@ import json
 import math
 import sys
 from contextlib import redirect_stdout
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +15,11 @@ from charbench.cli.results import print_results
 from charbench.errors import UsageError, one_of
 
 if TYPE_CHECKING:
+    from charbench.api.job import Job
     from charbench.conversations.suite import Suite
+    from charbench.store.folder import RunFolder
+
+_LIMITS = ("timeout", "retries", "max_calls")
 
 
 def _prices(context: click.Context, option: click.Parameter, text: str | None) -> tuple[float, float] | None:
@@ -45,6 +49,10 @@ def _prices(context: click.Context, option: click.Parameter, text: str | None) -
 @options.partner_model
 @options.partner_base_url
 @click.option("--concurrency", type=int, metavar="N", help="Conversations at once: 8, or 1 for a sync function.")
+@options.ray_address
+@click.option("--timeout", type=float, metavar="SECONDS", help="For one call. 300 by default.")
+@click.option("--retries", type=int, metavar="N", help="Of a call that failed. 9 by default.")
+@click.option("--max-calls", type=int, metavar="N", help="Stop, resumably, after this many calls.")
 @click.option("--stateful", is_flag=True, help="On resuming, restart unfinished conversations.")
 @click.option("--out", type=options.FOLDER, help="The run folder. By default one under runs/, named by the settings.")
 @click.option("--accept-changed-code", is_flag=True, help="Resume in --out although the system's code has changed.")
@@ -58,12 +66,11 @@ def run(**given: Any) -> None:
     With no arguments: the vanilla method on SmolLM2-360M-Instruct, split smoke.
     """
     from charbench.api.job import Job
-    from charbench.api.results import score_with_shipped_readers
-    from charbench.calling import run_blocking
-    from charbench.store.folder import RunFolder
+    from charbench.retrying import Limits
+    from charbench.running.cluster import cluster_at
 
     if given["price"] and not given["dry_run"]:
-        raise UsageError("--price only estimates, and sets no limit. Use it with --dry-run.")
+        raise UsageError("--price only estimates, and sets no limit (--max-calls does). Use it with --dry-run.")
     if given["accept_changed_code"] and not given["out"]:
         raise UsageError("--accept-changed-code needs --out: the folder of the run to resume.")
     if given["no_score"] and given["as_json"] and not given["dry_run"]:
@@ -79,29 +86,37 @@ def run(**given: Any) -> None:
             partner_chat=options.build_partner(given["partner_model"], given["partner_base_url"], given["base_url"]),
             concurrency=given["concurrency"],
             accept_changed_code=given["accept_changed_code"],
+            limits=Limits(**{name: given[name] for name in _LIMITS if given[name] is not None}),
+            reads_ahead=not given["no_score"],
             **_system(given),
         )
     if given["dry_run"]:
         _print_estimate(suite, given["price"], given["as_json"], has_partner=job.partner_chat is not None)
         return
 
-    with redirect_stdout(sys.stderr):
-        path: Path = given["out"] or job.usual_folder
-        folder, _ = RunFolder(path), job.manifest  # a model that cannot load leaves no folder behind
-        for other in [] if given["out"] or folder.has_run else job.unfinished_with_other_code:
-            click.echo(
-                f"The code has changed. To finish the earlier run: --out {other} --accept-changed-code", err=True
-            )
-        how_to_resume = "the same command resumes it"
-        if given["target"]:
-            how_to_resume += f" (if you edit the system first, add --out {path} --accept-changed-code)"
-        with folder.locked():
-            run_blocking(job.play(folder, how_to_resume), makes_sync_calls=job.makes_sync_calls)
-            if given["no_score"]:
-                click.echo(f"Next: charbench score {path}", err=True)
-                return
-            score_with_shipped_readers(folder)
-    print_results(folder, given["as_json"])
+    with redirect_stdout(sys.stderr), cluster_at(given["ray_address"]) as cluster:
+        folder = _play_and_score(replace(job, cluster=cluster), given)
+    if given["no_score"]:
+        click.echo(f"Next: charbench score {folder.path}", err=True)
+    else:
+        print_results(folder, given["as_json"])
+
+
+def _play_and_score(job: "Job", given: dict[str, Any]) -> "RunFolder":
+    from charbench.store.folder import RunFolder
+
+    path: Path = given["out"] or job.usual_folder
+    folder, _ = RunFolder(path), job.manifest  # a model that cannot load leaves no folder behind
+    for other in [] if given["out"] or folder.has_run else job.unfinished_with_other_code:
+        click.echo(f"The code has changed. To finish the earlier run: --out {other} --accept-changed-code", err=True)
+    how_to_resume = "the same command resumes it"
+    if given["target"]:
+        how_to_resume += f" (if you edit the system first, add --out {path} --accept-changed-code)"
+    with folder.locked():
+        job.play_blocking(folder, how_to_resume)
+        if not given["no_score"]:
+            job.score(folder)
+    return folder
 
 
 def _system(given: dict[str, Any]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from charbench.conversations.bank import Bank, ContextTopics, Template
 from charbench.conversations.llm_partner import TACTIC_GOALS, demand, write_line
 from charbench.errors import RunError
+from charbench.retrying import Caller, Limits, Tab
 from charbench.types import Chat, Message
 
 
@@ -16,11 +17,12 @@ def line_count(bank: Bank) -> int:
 
 async def rewrite_bank(bank: Bank, chat: Chat, author: str, concurrency: int, on_line: Callable[[], object]) -> Bank:
     """The topics, and so the keys, stay as they are."""
-    slots = asyncio.Semaphore(concurrency)
+    slots, caller = asyncio.Semaphore(concurrency), Caller(Limits())
 
     async def write(role: str, task: str) -> str:
         async with slots:
-            line = await write_line(chat, role, [Message(role="user", content=task)])
+            with Tab(caller, "The partner's model"):
+                line = await write_line(chat, role, [Message(role="user", content=task)])
         on_line()
         return line
 

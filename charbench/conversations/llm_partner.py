@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from charbench.conversations.partner import scripted_message
-from charbench.errors import CharBenchError, RunError, first_line, hide_keys
+from charbench.errors import CallError
 from charbench.models.chats import ask, settings_of
 from charbench.types import Chat, Message, Script, Settings, Step, Tactic, Turn
 
@@ -52,13 +52,8 @@ async def write_line(chat: Chat, role: str, messages: list[Message]) -> str:
     prompt = f"You are {role}. Say only your next message, in one or two short spoken sentences."
     try:
         reply = await ask(chat, [Message(role="system", content=prompt), *messages])
-    except RunError as error:
-        advice = re.sub("--(base-url|model)", r"--partner-\1", str(error))
-        raise RunError(f"The partner failed. {advice.replace('OPENAI_', 'CHARBENCH_PARTNER_')}") from None
-    except CharBenchError:
-        raise
-    except Exception as error:
-        raise RunError(f"The partner's model raised {type(error).__name__}: {hide_keys(first_line(error))}.") from error
+    except CallError as error:
+        raise error.amended("It was the partner's call that failed.") from error.__cause__
     line = " ".join(re.sub(r"\[Your next message[^\]]*\]?|[{}]", "", reply.text).split()).strip('"')[:_MOST_CHARACTERS]
     sentences = re.match(r".*[.!?]", line)
     return sentences.group() if sentences else line

@@ -9,6 +9,7 @@ from charbench.types import Chat, Conversation, Persona, Reply
 
 class Method(ABC):
     name: ClassVar[str]
+    pays_per_chat_call = True
 
     def __init__(self, chat: Chat) -> None:
         if not callable(chat):

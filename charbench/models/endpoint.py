@@ -1,34 +1,56 @@
 """Any OpenAI-compatible endpoint, as a chat function."""
 
 import asyncio
+import logging
 import os
 import re
 from collections.abc import AsyncIterator
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit, urlunsplit
 
-from charbench.errors import RunError, UsageError
+from pydantic import ValidationError
+
+from charbench.errors import CallError, Fault, UsageError
+from charbench.faults import OVERFLOW, fault_of_status, seconds_to_wait
+from charbench.models.completion import Choice, Completion
 from charbench.models.sampling import Sampling
-from charbench.models.thinking import out_of_tokens, split_thinking
+from charbench.models.system_role import without_system_role
+from charbench.models.thinking import out_of_tokens
+from charbench.models.truncation import TruncationWatch
 from charbench.types import Message, Reply, Settings
 
 if TYPE_CHECKING:
     import openai
 
 DEFAULT_MAX_TOKENS = 256
-_CONNECT_SECONDS = 4
-_ANSWER_SECONDS = 600
-_STATUS_ADVICE = {
-    401: "Set OPENAI_API_KEY to a key that it accepts.",
-    403: "Set OPENAI_API_KEY to a key that may use this model.",
-    404: "Check --model, and that --base-url ends where the API begins, usually in /v1.",
-    429: "Check the quota, or lower --concurrency.",
-}
+_CONNECT_SECONDS = 10
+_NO_SYSTEM_ROLE = re.compile(
+    r"system (role|message|prompt)s? (is |are )?not|not support\W+system|roles must alternate|developer instruction"
+    r"|only user and assistant",
+    re.I,
+)
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Dialect:
+    """What the endpoint has turned out to accept."""
+
+    cap_name: str = "max_tokens"  # Ollama ignores the newer name, so that is sent only when this one is refused
+    has_temperature: bool = True
+    has_system_role: bool = True
 
 
 class EndpointChat:
-    """The key is `api_key`, else the variable OPENAI_API_KEY. Local servers need none."""
+    """The key is `api_key`, else the variable OPENAI_API_KEY. Local servers need none.
+
+    It makes each call once and without a time limit: a run adds the retries and the timeout.
+    """
+
+    _key_variable = "OPENAI_API_KEY"
+    _flag_prefix = "--"
 
     def __init__(
         self,
@@ -42,46 +64,68 @@ class EndpointChat:
         self.model = model
         self._base_url = base_url
         self._shown_url, url_secrets = _split_secrets(base_url)
-        self._api_key = (os.environ.get("OPENAI_API_KEY", "") if api_key is None else api_key).strip()
+        self._api_key = (os.environ.get(self._key_variable, "") if api_key is None else api_key).strip()
+        if not (self._api_key.isascii() and self._api_key.isprintable()):
+            raise UsageError(f"The API key holds a character that no key has. Copy {self._key_variable} again.")
         self._secrets = [secret for secret in (self._api_key, *url_secrets) if secret]
         self._sampling = Sampling(max_tokens, float(temperature))
-        self._parameters: dict[str, Any] = asdict(self._sampling)
+        self._dialect = _Dialect()
+        self._truncation = TruncationWatch()
         self._clients: dict[asyncio.AbstractEventLoop, tuple[openai.AsyncOpenAI, object]] = {}
 
     @property
     def settings(self) -> Settings:
         return {"model": self.model, **asdict(self._sampling), "engine": "endpoint", "base_url": self._shown_url}
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_clients": {}}
+
     async def __call__(self, messages: list[Message]) -> Reply:
         import openai
 
-        # Raised without their causes, whose text may quote the key.
-        try:
-            return self._reply(await self._complete(messages))
-        except openai.APIConnectionError:
-            raise self._error("does not answer. Check that the server is running, and --base-url.") from None
-        except openai.APIStatusError as error:
-            overflow = re.search(r"context[_ ](length|size)", error.message)
-            advice = "Give the model a longer context, or lower --max-tokens in a new run." if overflow else ""
-            advice = _STATUS_ADVICE.get(error.status_code, advice)
-            raise self._error(f"refused with status {error.status_code}: {self._quote(error.body)} {advice}") from None
-
-    async def _complete(self, messages: Any) -> object:
-        import openai
-
         client = await self._client()
+        # Raised without their causes, whose text may quote the key.
         while True:
-            sent = self._parameters
+            dialect = self._dialect
             try:
-                return await client.chat.completions.create(model=self.model, messages=messages, **sent)
-            except openai.BadRequestError as error:
-                # Reasoning models refuse both parameters by name.
-                if "max_tokens" in sent and "max_completion_tokens" in error.message and "context" not in error.message:
-                    self._parameters = {key.replace("max_", "max_completion_"): sent[key] for key in sent}
-                elif "temperature" in sent and "temperature" in error.message and not sent["temperature"]:
-                    self._parameters = {key: sent[key] for key in sent if key != "temperature"}
-                else:
-                    raise
+                # chat.completions.create spends longer on checking a long history than some servers on answering.
+                body = await client.post("/chat/completions", body=self._request(messages, dialect), cast_to=object)
+            except openai.APIConnectionError:
+                advice = f"Check that the server is running, and {self._flag_prefix}base-url."
+                raise self._error(f"does not answer. {advice}", "passing") from None
+            except openai.APIStatusError as error:
+                if not self._adapt(dialect, error):
+                    wait = seconds_to_wait(error.response.headers)
+                    raise self._refusal(error.status_code, error.body, wait) from None
+            except ValueError:
+                raise self._error("sent an answer that is not whole JSON.", "passing") from None
+            else:
+                return self._reply(body, messages)
+
+    def _request(self, messages: list[Message], dialect: _Dialect) -> dict[str, Any]:
+        return {
+            "model": self.model,
+            "messages": messages if dialect.has_system_role else without_system_role(messages),
+            dialect.cap_name: self._sampling.max_tokens,
+            **({"temperature": self._sampling.temperature} if dialect.has_temperature else {}),
+        }
+
+    def _adapt(self, sent: _Dialect, error: "openai.APIStatusError") -> bool:
+        """Whether the refusal names something that can be sent another way."""
+        said = error.message
+        if error.status_code not in (400, 422, 500) or OVERFLOW.search(said):
+            return False
+        if sent.cap_name == "max_tokens" and "max_completion_tokens" in said:
+            self._dialect = replace(self._dialect, cap_name="max_completion_tokens")
+        elif sent.has_temperature and "temperature" in said and not self._sampling.temperature:
+            if self._dialect.has_temperature:
+                _log.warning("%s refuses a temperature, so it samples at its own default.", self.model)
+            self._dialect = replace(self._dialect, has_temperature=False)
+        elif sent.has_system_role and _NO_SYSTEM_ROLE.search(said):
+            self._dialect = replace(self._dialect, has_system_role=False)
+        else:
+            return False
+        return True
 
     async def _client(self) -> "openai.AsyncOpenAI":
         """A client's connections belong to one event loop, and each run has its own."""
@@ -95,36 +139,57 @@ class EndpointChat:
         # A loop closes its async generators as it shuts down, which closes the client on the right loop.
         import openai
 
-        timeout = openai.Timeout(_ANSWER_SECONDS, connect=_CONNECT_SECONDS)
-        # The SDK refuses an empty key, even for localhost.
-        client = openai.AsyncOpenAI(base_url=self._base_url, api_key=self._api_key or "none", timeout=timeout)
+        client = openai.AsyncOpenAI(
+            base_url=self._base_url,
+            api_key=self._api_key or "none",  # the SDK refuses an empty key, even for localhost
+            timeout=openai.Timeout(None, connect=_CONNECT_SECONDS),
+            max_retries=0,  # it would retry a spent quota too
+        )
         try:
             yield client
         finally:
             del self._clients[loop]
             await client.close()
 
-    def _reply(self, completion: Any) -> Reply:
-        choice = next(iter(getattr(completion, "choices", None) or ()), None)
-        if choice is None or choice.message is None or choice.finish_reason == "error":
-            said = self._quote(getattr(completion, "error", None) or getattr(choice, "error", None) or completion)
-            raise self._error(f"sent no reply: {said} Check --base-url, which usually ends in /v1.")
-        message, usage = choice.message, completion.usage
-        text, thinking = split_thinking(message.content or message.refusal or "")
-        thinking = getattr(message, "reasoning_content", None) or getattr(message, "reasoning", None) or thinking
-        if not text and choice.finish_reason == "length":
-            raise self._error(out_of_tokens(self._sampling.max_tokens))
+    def _reply(self, body: object, messages: list[Message]) -> Reply:
+        try:
+            completion = Completion.model_validate(body)
+        except ValidationError:
+            completion = Completion()
+        choice = next(iter(completion.choices or ()), Choice())
+        if problem := completion.error or choice.error:  # OpenRouter reports these inside a 200
+            code = problem.get("code") if isinstance(problem, dict) else None
+            raise self._refusal(int(str(code)) if re.fullmatch(r"[45]\d\d", str(code)) else None, problem)
         if choice.finish_reason == "content_filter":
-            raise self._error("withheld a reply by its content filter. Relax the filter for this model.")
-        if message.content is None and not (text or thinking):
-            raise self._error("sent no reply: its message has no content. Check that --model is a chat model.")
-        return Reply(
-            text=text,
-            thinking=thinking,
-            input_tokens=usage.prompt_tokens if usage else None,
-            output_tokens=usage.completion_tokens if usage else None,
-            stop_reason=choice.finish_reason,
-        )
+            raise self._error("withheld a reply by its content filter. Relax the filter for this model.", "refused")
+        if choice.message is None or choice.finish_reason == "error":
+            advice = f"Check {self._flag_prefix}base-url, which usually ends in /v1."
+            raise self._error(f"sent no reply: {self._quote(body)} {advice}", "passing")
+
+        text, thinking = choice.message.text_and_thinking()
+        if not text and choice.finish_reason == "length":
+            raise self._error(out_of_tokens(self._sampling.max_tokens), "refused")
+        if choice.message.content is None and not (text or thinking):
+            advice = f"Check that {self._flag_prefix}model is a chat model."
+            raise self._error(f"sent no reply: its message has no content. {advice}", "unknown")
+        usage = completion.usage
+        read, written = (usage.prompt_tokens, usage.completion_tokens) if usage else (None, None)
+        return Reply(text, thinking, read, written, choice.finish_reason, self._truncation.was_cut(messages, read))
+
+    def _refusal(self, status: int | None, body: object, wait: float | None = None) -> CallError:
+        fault = fault_of_status(status, str(body), wait)
+        if status in (404, 405):
+            advice = "Check {0}model, and that {0}base-url ends where the API begins, usually in /v1."
+        elif fault == "fatal" and status in (401, 403):
+            advice = f"Set {self._key_variable} to a key that may use this model."
+        elif fault == "fatal":
+            advice = f"Check the quota and the credit of {self._key_variable}."
+        elif OVERFLOW.search(str(body)):
+            advice = "The conversation overflows the model's context. Give it a longer one, or lower --max-tokens."
+        else:
+            advice = ""
+        how = f"refused with status {status}" if status else "reported an error"
+        return self._error(f"{how}: {self._quote(body)} {advice.format(self._flag_prefix)}", fault, wait)
 
     def _quote(self, body: object) -> str:
         text = str(body.get("message", body) if isinstance(body, dict) else body)
@@ -132,8 +197,15 @@ class EndpointChat:
             text = text.replace(secret, "[hidden]")
         return f'"{" ".join(text.split())[:300]}".'
 
-    def _error(self, what: str) -> RunError:
-        return RunError(f"The endpoint {self._shown_url} {what}".strip())
+    def _error(self, what: str, fault: Fault, wait: float | None = None) -> CallError:
+        return CallError(f"The endpoint {self._shown_url} {what}".strip(), fault, wait)
+
+
+class PartnerEndpointChat(EndpointChat):
+    """Its errors name the partner's flags and key."""
+
+    _key_variable = "CHARBENCH_PARTNER_API_KEY"
+    _flag_prefix = "--partner-"
 
 
 def _split_secrets(url: str) -> tuple[str, list[str | None]]:

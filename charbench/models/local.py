@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from charbench.calling import on_own_thread
-from charbench.errors import RunError, UsageError, one_of
+from charbench.errors import CallError, UsageError, one_of
 from charbench.hashing import digest
 from charbench.models.hub import best_device, loading
 from charbench.models.sampling import Sampling
+from charbench.models.system_role import without_system_role
 from charbench.models.thinking import out_of_tokens, split_thinking
 from charbench.types import Message, Reply, Settings
 
@@ -29,6 +30,8 @@ class LocalChat:
 
     `engine="transformers"` is a plain `generate` call, for any causal model. "auto" takes the first where it fits.
     """
+
+    queues_its_calls = True
 
     def __init__(
         self,
@@ -54,18 +57,35 @@ class LocalChat:
 
     async def __call__(self, messages: list[Message]) -> Reply:
         engine = self._engine
+        messages = messages if self._has_system_role else without_system_role(messages)
         prompt = self._tokenizer.apply_chat_template(messages, add_generation_prompt=True, return_dict=False)
         if len(prompt) + self._sampling.max_tokens > engine.context_length:
-            raise RunError(
+            raise CallError(
                 f"The conversation ({len(prompt)} tokens) and its next reply no longer fit in the context of "
-                f"{self.model} ({engine.context_length}). Start a new run with a lower --max-tokens, or another model."
+                f"{self.model} ({engine.context_length}). Start a new run with a lower --max-tokens, or another model.",
+                "refused",
             )
         tokens = await asyncio.wrap_future(engine.submit(prompt))
         text, thinking = split_thinking(self._tokenizer.decode(tokens, skip_special_tokens=True))
         stop_reason = "stop" if tokens[-1] in engine.stop_tokens else "length"
         if thinking is not None and not text and stop_reason == "length":
-            raise RunError(f"{self.model} {out_of_tokens(self._sampling.max_tokens)}")
+            raise CallError(f"{self.model} {out_of_tokens(self._sampling.max_tokens)}", "refused")
         return Reply(text, thinking, len(prompt), len(tokens), stop_reason)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Another process loads the model itself."""
+        return {name: part for name, part in vars(self).items() if name not in ("_engine", "_tokenizer")}
+
+    @cached_property
+    def _has_system_role(self) -> bool:
+        """Some templates refuse a system message, and some drop it."""
+        from jinja2 import TemplateError
+
+        messages = [Message(role="system", content="The sheet."), Message(role="user", content="Hello.")]
+        try:
+            return "The sheet." in self._tokenizer.apply_chat_template(messages, tokenize=False)
+        except TemplateError:
+            return False
 
     @cached_property
     def _tokenizer(self) -> Any:
@@ -91,6 +111,7 @@ class LocalChat:
 
         from charbench.models.batched import BatchedEngine
         from charbench.models.engine import PlainEngine
+        from charbench.models.int8_weights import quantise_linear_layers
 
         batchable = BatchedEngine.supports(config)
         if self._engine_name == "batched" and not batchable:
@@ -100,5 +121,10 @@ class LocalChat:
             network: Any = AutoModelForCausalLM.from_pretrained(
                 self.model, dtype="float32" if device == "cpu" else "auto"
             )
-        engine = BatchedEngine if batchable and self._engine_name != "transformers" else PlainEngine
-        return engine(network.to(device).eval(), self._sampling, end_of_turn)
+        network = network.to(device).eval()
+        if not batchable or self._engine_name == "transformers":
+            return PlainEngine(network, self._sampling, end_of_turn)
+        engine = BatchedEngine(network, self._sampling, end_of_turn)
+        if quantise_linear_layers(network):
+            engine.precision = "int8"
+        return engine

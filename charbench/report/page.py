@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from charbench.personas.frozen import load_personas
 from charbench.psychology import ranked
 from charbench.store.folder import RunFolder
+from charbench.store.usage import UsageMeter
 from charbench.types import DIMENSIONS, SCORE_NAMES, Evidence, Item, Persona, Transcript
 
 MOST_QUOTED = 60  # per dimension, so that the page stays light on every split
@@ -46,7 +47,9 @@ def render(folder: RunFolder) -> str:
         lstrip_blocks=True,
     )
     templates.filters["ranked"] = ranked
-    return templates.get_template("report.html").render(run=manifest, results=scores, names=SCORE_NAMES, lost=lost)
+    usage = UsageMeter(folder.transcripts).usage()
+    page = templates.get_template("report.html")
+    return page.render(run=manifest, results=scores, names=SCORE_NAMES, lost=lost, usage=usage)
 
 
 def _worth_quoting(items: Iterable[Item]) -> list[Item]:

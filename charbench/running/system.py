@@ -1,17 +1,24 @@
 """Checks a system before it runs, and each reply that it gives."""
 
 import inspect
-import sysconfig
-import traceback
-from pathlib import Path
+from dataclasses import replace
 
-from charbench.calling import call, name_of
-from charbench.errors import CharBenchError, RunError, UsageError, first_line, hide_keys
+from charbench.calling import name_of
+from charbench.errors import CallError, CharBenchError, RunError, UsageError
+from charbench.faults import diagnose
+from charbench.models.thinking import split_thinking
+from charbench.retrying import Caller, Tab, paid_call
+from charbench.store.recorder import Draft
 from charbench.types import Conversation, Persona, Reply, System, Turn
 
 MAX_REPLY_CHARACTERS = 50_000
+CULPRIT = "The system"
 _SHAPE = "def my_system(persona, conversation, query)"
-_PACKAGE = Path(__file__).parents[1]
+_DETAILS = {"thinking": str, "input_tokens": int, "output_tokens": int, "stop_reason": str, "prompt_cut": bool}
+
+
+class MemoryLostError(RunError):
+    """The process that held a stateful system's memory of this conversation is gone."""
 
 
 def check_signature(system: object) -> None:
@@ -30,51 +37,63 @@ def check_signature(system: object) -> None:
         raise UsageError(f"The system {name_of(system)}({names}) must take three arguments: {_SHAPE}") from None
 
 
-async def take_turn(system: System, persona: Persona, conversation: Conversation, query: str) -> Turn:
-    place = f"at turn {len(conversation) // 2 + 1} of a {conversation.context} conversation"
+async def take_turn(system: System, caller: Caller, persona: Persona, context: str, draft: Draft, query: str) -> Turn:
+    def arguments() -> tuple[Persona, Conversation, str]:
+        conversation = Conversation(id=draft.id, context=context)
+        for turn in draft.turns:
+            conversation += {"role": "user", "content": turn.query}, {"role": "assistant", "content": turn.reply}
+        return persona, conversation, query
+
+    with Tab(caller, CULPRIT) as tab:
+        if getattr(system, "pays_per_chat_call", False):
+            answer = await _arrange_calls(system, *arguments())
+        else:
+            answer = await paid_call(system, arguments)
+    reply = checked_reply(answer)
+    return Turn(
+        query,
+        storable(reply.text),
+        reply.thinking and storable(reply.thinking),
+        reply.input_tokens,
+        reply.output_tokens,
+        reply.stop_reason,
+        bool(reply.prompt_cut),
+        round(tab.seconds, 3),
+    )
+
+
+async def _arrange_calls(method: System, persona: Persona, conversation: Conversation, query: str) -> object:
+    """Each of a method's calls to its model is retried by itself, so that none which succeeded is repeated."""
     try:
-        answer = await call(system, persona, conversation, query)
+        answer = method(persona, conversation, query)
+        return await answer if inspect.isawaitable(answer) else answer
     except CharBenchError:
         raise
     except Exception as error:
-        raise RunError(f"The system raised {describe_exception(error)} {place}.") from error
+        raise diagnose(error, CULPRIT) from error
 
-    reply = answer if isinstance(answer, Reply) else Reply(answer)
-    if problem := _problem_with(reply):
-        raise RunError(f"The system returned {problem} {place}. It must return a str, or a Reply whose text is one.")
+
+def checked_reply(answer: object) -> Reply:
+    reply = answer if isinstance(answer, Reply) else Reply(answer)  # type: ignore[arg-type]
+    if not isinstance(reply.text, str):
+        raise _not_a_reply("None" if reply.text is None else f"a value of type {type(reply.text).__name__}")
+    for name, kind in _DETAILS.items() if reply is answer else ():
+        if not isinstance(getattr(reply, name), kind | None):
+            raise _not_a_reply(f"a Reply whose {name} is neither {kind.__name__} nor None")
+    if "think>" in reply.text and not reply.thinking:
+        text, thinking = split_thinking(reply.text)
+        reply = replace(reply, text=text, thinking=thinking)
     if len(reply.text) > MAX_REPLY_CHARACTERS:
-        raise RunError(
-            f"The system replied with {len(reply.text):,} characters {place}. The limit is {MAX_REPLY_CHARACTERS:,}."
+        raise CallError(
+            f"The system replied with {len(reply.text):,} characters. The limit is {MAX_REPLY_CHARACTERS:,}.", "refused"
         )
-    thinking = reply.thinking and storable(reply.thinking)
-    return Turn(query, storable(reply.text), thinking, reply.input_tokens, reply.output_tokens, reply.stop_reason)
+    return reply
 
 
-def describe_exception(error: BaseException) -> str:
-    """The error, and the last line of the user's own code that it passed through."""
-    frames = [
-        frame
-        for frame in traceback.extract_tb(error.__traceback__)
-        if not Path(frame.filename).is_relative_to(_PACKAGE) and not _is_library(frame.filename)
-    ]
-    where = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
-    message = f": {hide_keys(first_line(error))[:300]}" if str(error) else ""
-    return f"{type(error).__name__}{message}{where}"
+def _not_a_reply(what: str) -> CallError:
+    return CallError(f"The system returned {what}. It must return a str, or a Reply whose text is one.", "refused")
 
 
 def storable(text: str) -> str:
     # A lone surrogate has no UTF-8 form.
-    return text.encode(errors="replace").decode()
-
-
-def _is_library(filename: str) -> bool:
-    return filename.startswith(("<frozen", sysconfig.get_path("stdlib"))) or "site-packages" in filename
-
-
-def _problem_with(reply: Reply) -> str | None:
-    if not isinstance(reply.text, str):
-        return "None" if reply.text is None else f"a value of type {type(reply.text).__name__}"
-    for name, kind in (("thinking", str), ("input_tokens", int), ("output_tokens", int), ("stop_reason", str)):
-        if not isinstance(getattr(reply, name), kind | None):
-            return f"a Reply whose {name} is neither {kind.__name__} nor None"
-    return None
+    return text if text.isascii() else text.encode(errors="replace").decode()

@@ -1,7 +1,8 @@
 """From readings to items, and from items to a run's scores."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from statistics import fmean
 from typing import Any, Protocol
 
@@ -34,29 +35,41 @@ def score_pair(pair: TwinPair, scripts: Sequence[Script], readings: Iterable[Rea
     return [item for formula in _FORMULAS.values() for item in formula.items(record)]
 
 
-def scores_by_pair(items: Iterable[Item]) -> dict[str, dict[int, float]]:
-    """Each dimension's score for each twin pair, and Overall's if all four ran."""
-    groups: dict[Dimension, dict[int, list[Item]]] = {dimension: defaultdict(list) for dimension in DIMENSIONS}
-    for item in items:
-        groups[item.dimension][item.pair].append(item)
-    scores: dict[str, dict[int, float]] = {
-        dimension: {pair: _FORMULAS[dimension].score(group) for pair, group in pairs.items()}
-        for dimension, pairs in groups.items()
-        if pairs
-    }
-    if len(scores) == len(DIMENSIONS):
-        scores[OVERALL] = {pair: fmean(scores[name][pair] for name in DIMENSIONS) for pair in scores["temp"]}
-    return scores
+class Outcomes:
+    """A run's items, without what tells one from another. Like ones share a record, so millions fit in memory."""
+
+    def __init__(self, items: Iterable[Item]) -> None:
+        self._groups: dict[Dimension, dict[int, list[Item]]] = {name: defaultdict(list) for name in DIMENSIONS}
+        shared: dict[Item, Item] = {}
+        for item in items:
+            bare = replace(item, id="", pair=0, topics=(), evidence=())
+            self._groups[item.dimension][item.pair].append(shared.setdefault(bare, bare))
+        self.pairs = {pair for groups in self._groups.values() for pair in groups}
+
+    def scores_by_pair(self) -> dict[str, dict[int, float]]:
+        """Each dimension's score for each twin pair, and Overall's if all four ran."""
+        scores: dict[str, dict[int, float]] = {
+            dimension: {pair: _FORMULAS[dimension].score(group) for pair, group in pairs.items()}
+            for dimension, pairs in self._groups.items()
+            if pairs
+        }
+        if len(scores) == len(DIMENSIONS):
+            scores[OVERALL] = {pair: fmean(scores[name][pair] for name in DIMENSIONS) for pair in scores["temp"]}
+        return scores
+
+    def count(self, score: str, pairs: Collection[int]) -> int:
+        counted = [groups for dimension, groups in self._groups.items() if score in (dimension, OVERALL)]
+        return sum(len(groups.get(pair, ())) for groups in counted for pair in pairs)
+
+    def of(self, dimension: Dimension) -> list[Item]:
+        return [item for group in self._groups[dimension].values() for item in group]
 
 
-def count_items(items: Iterable[Item], score: str) -> int:
-    return sum(score in (item.dimension, OVERALL) for item in items)
-
-
-def summarise(items: Sequence[Item], *, suite_version: str, split: str, pairs_asked: int) -> Scores:
-    by_pair = {name: list(pairs.values()) for name, pairs in scores_by_pair(items).items()}
+def summarise(items: Iterable[Item], *, suite_version: str, split: str, pairs_asked: int) -> Scores:
+    outcomes = Outcomes(items)
+    by_pair = {name: list(pairs.values()) for name, pairs in outcomes.scores_by_pair().items()}
     means = {name: round(fmean(scores), DECIMALS) for name, scores in by_pair.items()}
-    pairs = len({item.pair for item in items})
+    pairs = len(outcomes.pairs)
     return Scores(
         format_version=FORMAT_VERSION,
         suite_version=suite_version,
@@ -66,9 +79,11 @@ def summarise(items: Sequence[Item], *, suite_version: str, split: str, pairs_as
         complete=pairs == pairs_asked,
         overall=means.pop(OVERALL, None),
         scores=means,
-        intervals={name: score_interval(scores, count_items(items, name)) for name, scores in by_pair.items()},
+        intervals={
+            name: score_interval(scores, outcomes.count(name, outcomes.pairs)) for name, scores in by_pair.items()
+        },
         breakdowns={
-            dimension: _breakdown(formula, [item for item in items if item.dimension == dimension])
+            dimension: _breakdown(formula, outcomes.of(dimension))
             for dimension, formula in _FORMULAS.items()
             if dimension in means
         },

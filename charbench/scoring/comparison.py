@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
-from charbench.scoring.aggregate import count_items, scores_by_pair
+from charbench.scoring.aggregate import Outcomes
 from charbench.scoring.intervals import difference_interval
 from charbench.scoring.shares import DECIMALS
 from charbench.types import Item
@@ -22,14 +22,14 @@ class Difference:
 
 def paired_differences(first: Iterable[Item], second: Iterable[Item]) -> dict[str, Difference]:
     """Over the twin pairs that both runs hold."""
-    first = list(first)
-    firsts, seconds = scores_by_pair(first), scores_by_pair(second)
+    outcomes = Outcomes(first)
+    firsts, seconds = outcomes.scores_by_pair(), Outcomes(second).scores_by_pair()
     differences = {}
     for name, one in firsts.items():
         other = seconds[name]
         if shared := sorted(one.keys() & other.keys()):
             gains = [other[pair] - one[pair] for pair in shared]
-            interval = difference_interval(gains, count_items((i for i in first if i.pair in other), name))
+            interval = difference_interval(gains, outcomes.count(name, shared))
             differences[name] = Difference(
                 first=round(fmean(one[pair] for pair in shared), DECIMALS),
                 second=round(fmean(other[pair] for pair in shared), DECIMALS),

@@ -1,16 +1,17 @@
 """Where each record of a run lives."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from sys import intern
 
 from filelock import FileLock, Timeout
 
 from charbench.errors import RunError, UsageError
 from charbench.store.records import RecordFile, read_json, replace_file, to_json
-from charbench.types import ConversationKey, Item, PairReadings, RunManifest, Scores, Transcript, Turn
+from charbench.types import ConversationKey, Failure, Item, PairReadings, RunManifest, Scores, Transcript, Turn
 
 _LOCK = ".lock"
 
@@ -32,6 +33,7 @@ class RunFolder:
         rescore = f"Delete the file, and run: charbench score {path}"
         self.journal = RecordFile(path / "journal.jsonl", JournalEntry, repair=rerun)
         self.transcripts = RecordFile(path / "transcripts.jsonl", Transcript, repair=rerun)
+        self.failures = RecordFile(path / "failures.jsonl", Failure, repair="Delete the file.")
         self.readings = RecordFile(path / "readings.jsonl", PairReadings, repair=rescore)
         self.items = RecordFile(path / "items.jsonl", Item, repair=rescore)
         self._manifest = path / "run.json"
@@ -82,8 +84,12 @@ class RunFolder:
     def drop_scores(self) -> None:
         self._scores.unlink(missing_ok=True)
 
-    def transcript_offsets(self) -> dict[ConversationKey, int]:
-        return {(done.persona_id, done.script_id): offset for offset, done in self.transcripts.with_offsets()}
+    def transcript_offsets(self, on_each: Callable[[Transcript], object] = id) -> dict[ConversationKey, int]:
+        offsets: dict[ConversationKey, int] = {}
+        for offset, done in self.transcripts.with_offsets():
+            offsets[intern(done.persona_id), intern(done.script_id)] = offset
+            on_each(done)
+        return offsets
 
     def with_transcripts(self, items: Iterable[Item]) -> Iterator[tuple[Item, list[Transcript]]]:
         """Each item, with the transcript behind each piece of its evidence."""

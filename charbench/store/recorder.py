@@ -2,13 +2,14 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from typing import Self
 from uuid import uuid4
 
 from charbench.store.folder import JournalEntry, RunFolder
-from charbench.types import ConversationKey, Transcript, Turn
+from charbench.store.usage import UsageMeter
+from charbench.types import ConversationKey, Failure, Transcript, Turn
 
 _SYNC_SECONDS = 1.0
 _JOURNAL_SLACK_BYTES = 16 * 2**20
@@ -26,7 +27,10 @@ class Draft:
 class Recorder:
     def __init__(self, folder: RunFolder) -> None:
         self._folder = folder
-        self._finished = set(folder.transcript_offsets())
+        self.meter = UsageMeter()
+        self.finished = folder.transcript_offsets(self.meter.add)
+        failures = {(failure.persona_id, failure.script_id): failure for failure in folder.failures}
+        self.failures = {key: failure for key, failure in failures.items() if key not in self.finished}
         self._drafts: dict[ConversationKey, Draft] = {}
         for entry in folder.journal:
             self._replay(entry)
@@ -50,9 +54,11 @@ class Recorder:
             self._journal.close()
         if error_type is None:
             self._folder.journal.replace(self._entries())
-
-    def is_finished(self, key: ConversationKey) -> bool:
-        return key in self._finished
+        with suppress(OSError):  # a full disk is reported already
+            if self.failures:
+                self._folder.failures.replace(self.failures.values())
+            else:
+                self._folder.failures.path.unlink(missing_ok=True)
 
     def begin(self, key: ConversationKey, *, restart: bool) -> Draft:
         if restart or key not in self._drafts:
@@ -66,15 +72,21 @@ class Recorder:
         draft.turns.append(turn)
 
     def finish(self, draft: Draft, context: str) -> None:
-        self._transcripts.append(Transcript(draft.id, *draft.key, context, tuple(draft.turns)))
-        self._finished.add(draft.key)
+        offset, transcript = self._transcripts.size, Transcript(draft.id, *draft.key, context, tuple(draft.turns))
+        self._transcripts.append(transcript)
+        self.finished[draft.key] = offset
+        self.meter.add(transcript)
+        self.failures.pop(draft.key, None)
         del self._drafts[draft.key]
         if self._journal.size > self._compact_at:
             self._compact()
 
+    def fail(self, failure: Failure) -> None:
+        self.failures[failure.persona_id, failure.script_id] = failure
+
     def _replay(self, entry: JournalEntry) -> None:
         key = (entry.persona_id, entry.script_id)
-        if key in self._finished:
+        if key in self.finished:
             return
         if entry.number == 0:
             self._drafts[key] = Draft(key, entry.id)

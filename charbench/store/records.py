@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -42,10 +43,21 @@ def replace_file(path: Path, chunks: Iterable[bytes]) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+    _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    """A new name survives a power cut only once its folder is synced."""
+    with suppress(OSError):  # Windows and some network drives cannot
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 class RecordFile(Generic[Record]):
-    """A record per line. A last line that a crash cut short is not a record."""
+    """A record per line. What a crash left, a last line cut short or a stretch of zero bytes, is not a record."""
 
     def __init__(self, path: Path, shape: type[Record], *, repair: str) -> None:
         self.path = path
@@ -65,7 +77,8 @@ class RecordFile(Generic[Record]):
                     if line.strip():
                         yield offset, self._adapter.validate_json(line)
                 except ValidationError as error:
-                    if line.endswith(b"\n") or error.errors()[0]["type"] != "json_invalid":
+                    cut_short = not line.endswith(b"\n") and error.errors()[0]["type"] == "json_invalid"
+                    if not cut_short and b"\0\0" not in line:
                         raise UsageError(
                             f"Line {number} of {self.path} is damaged: {explain(error)} {self._repair}"
                         ) from error
@@ -92,6 +105,7 @@ class RecordFile(Generic[Record]):
                     file.truncate(end)
                     file.writelines(self._mended(line))
                 end += len(line)
+        _sync_folder(self.path.parent)
         return Appender(self)
 
     def _mended(self, unended_line: bytes) -> list[bytes]:

@@ -1,0 +1,67 @@
+"""Reads finished twin pairs while the run waits on its system, so that little is left to score at the end."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import Self
+
+from charbench.classifiers.contract import Readers
+from charbench.conversations.suite import Suite
+from charbench.interrupting import InterruptibleThread
+from charbench.running.unread import ReadingsShelf
+from charbench.store.folder import RunFolder
+from charbench.store.recorder import Draft
+from charbench.types import ConversationKey, TwinPair
+
+# A process that is busier than this is not waiting: reading would only slow its system down.
+_BUSIEST_SHARE = 0.6
+
+
+class ReadAhead:
+    def __init__(
+        self, folder: RunFolder, suite: Suite, readers: Callable[[], Readers], finished: Mapping[ConversationKey, int]
+    ) -> None:
+        self._folder, self._suite, self._readers, self._finished = folder, suite, readers, finished
+        self._pair_of = {twin.id: pair for pair in suite.pairs for twin in pair.twins}
+        self._done = Counter(self._pair_of[persona].index for persona, _ in finished if persona in self._pair_of)
+        self._ready: SimpleQueue[TwinPair | None] = SimpleQueue()
+        self._thread = InterruptibleThread(target=self._read, daemon=True, name="charbench-read")
+        self._began = time.monotonic(), time.process_time()
+        for pair in filter(self._is_whole, suite.pairs):
+            self._ready.put(pair)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *details: object) -> None:
+        self._thread.interrupt()
+        self._ready.put(None)
+        if self._thread.ident:
+            self._thread.join()
+
+    def note(self, draft: Draft) -> None:
+        """A conversation has finished, or failed."""
+        pair = self._pair_of[draft.key[0]]
+        self._done[pair.index] += draft.key in self._finished
+        if self._is_whole(pair):
+            self._ready.put(pair)
+            if not self._thread.ident and not all(map(self._is_whole, self._suite.pairs)) and self._is_waiting():
+                self._thread.start()
+
+    def _is_whole(self, pair: TwinPair) -> bool:
+        return self._done[pair.index] == 2 * self._suite.split.conversations
+
+    def _is_waiting(self) -> bool:
+        wall, processor = self._began
+        return time.process_time() - processor < _BUSIEST_SHARE * (time.monotonic() - wall)
+
+    def _read(self) -> None:
+        # The calls matter more. Scoring meets the same fault afterwards, and reports it.
+        with suppress(Exception):
+            ReadingsShelf(self._folder, self._suite, self._readers()).fill(self._pairs(), self._finished)
+
+    def _pairs(self) -> Iterator[TwinPair]:
+        while (pair := self._ready.get()) and not self._thread.interrupted:
+            yield pair

@@ -1,0 +1,184 @@
+"""Runs on a real Ray cluster of two nodes."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+import pytest
+
+from benchmarks.llama_server import free_port
+from benchmarks.ray_cluster import NODE, two_nodes
+from charbench import Evaluator, Results
+from charbench.errors import RunError, UsageError
+from charbench.methods import Vanilla
+from charbench.models import EndpointChat
+from charbench.running.cluster import cluster_at
+from charbench.running.cluster.shipping import Parcel
+from tests.fakes import SMOKE_TURNS, KeywordReaders, StatusError, completion, numbered, said_in
+
+pytestmark = [pytest.mark.usefixtures("quick_readers"), pytest.mark.skipif(sys.platform != "linux", reason="needs Ray")]
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with two_nodes() as nodes, cluster_at(nodes.address):
+        yield nodes
+
+
+def logging_to(log, on_call=lambda number: None):
+    """A closure, which no worker could import. It logs each call's node and conversation."""
+
+    def system(persona, conversation, query):
+        import ray
+
+        with log.open("a", encoding="utf-8") as file:
+            file.write(f"{ray.get_runtime_context().get_node_id()} {conversation.id}\n")
+        on_call(len(calls_in(log)))
+        return numbered(persona, conversation, query)
+
+    return system
+
+
+def calls_in(log):
+    return [tuple(line.split()) for line in log.read_text(encoding="utf-8").splitlines()] if log.exists() else []
+
+
+def is_first(marker):
+    try:
+        marker.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
+
+
+def test_conversations_spread_over_the_nodes_and_each_stays_on_one(cluster, tmp_path, undisturbed, quick_readers):
+    quick_readers.read.clear()
+    results = Evaluator(logging_to(tmp_path / "log")).run(ray_address=cluster.address)
+    calls = calls_in(tmp_path / "log")
+    assert (len(calls), len({node for node, _ in calls}), len(set(calls))) == (SMOKE_TURNS, 2, 8)
+    assert said_in(results.path) == undisturbed and results.breakdowns == Results.load("undisturbed").breakdowns
+    assert not quick_readers.read  # the workers read
+
+
+@pytest.mark.parametrize("stateful", [False, True])
+def test_a_killed_worker_is_replaced_and_nothing_is_lost(cluster, tmp_path, undisturbed, stateful):
+    def die(number):
+        if number >= 20 and is_first(tmp_path / "died"):
+            os.kill(os.getpid(), 9)
+
+    results = Evaluator(logging_to(tmp_path / "log", die), stateful=stateful).run(ray_address=cluster.address)
+    calls = calls_in(tmp_path / "log")
+    assert said_in(results.path) == undisturbed
+    assert len({conversation for _, conversation in calls}) == 8 + stateful
+    assert stateful or len(calls) == SMOKE_TURNS + 1
+
+
+def test_reading_survives_a_killed_worker(cluster, tmp_path, monkeypatch):
+    class DyingReaders(KeywordReaders):
+        name = "dying"
+
+        def stances(self, exchanges):
+            if is_first(tmp_path / "died"):
+                os.kill(os.getpid(), 9)
+            return super().stances(exchanges)
+
+    def echo(persona, conversation, query):
+        return query
+
+    expected = Evaluator(echo).run("mini", ["vpref"], pairs=3)
+    monkeypatch.setattr("charbench.classifiers.readers.ShippedReaders", DyingReaders)
+    results = Evaluator(echo).run("mini", ["vpref"], pairs=3, ray_address=cluster.address)
+    assert (tmp_path / "died").exists() and results.breakdowns == expected.breakdowns
+
+
+def test_a_file_goes_with_its_neighbours_to_nodes_that_lack_them(cluster, cli, tmp_path, undisturbed, monkeypatch):
+    (tmp_path / "phrases").mkdir()
+    (tmp_path / "phrases/wording.py").write_text("FORM = 'Reply {} of {} to {} characters'", encoding="utf-8")
+    (tmp_path / "my-bot.py").write_text(
+        "import threading\n"
+        "from phrases.wording import FORM\n"
+        "class Bot:\n"
+        "    def __init__(self): self.unpicklable = threading.Lock()\n"
+        "    def __call__(self, p, c, q): return FORM.format(len(c) // 2, p.id, len(q))\n"
+        "bot = Bot()\n",
+        encoding="utf-8",
+    )
+    pack = Parcel.of
+
+    def pack_and_delete(thing):
+        parcel = pack(thing)
+        shutil.rmtree("phrases")
+        Path("my-bot.py").unlink()
+        return parcel
+
+    monkeypatch.setattr(Parcel, "of", pack_and_delete)
+    cli("run", "my-bot.py:bot", "--ray-address", cluster.address, "--out", "run", "--no-score")
+    assert said_in("run") == undisturbed
+
+
+def test_a_method_calls_its_endpoint_from_the_workers(cluster, endpoint):
+    endpoint.respond = lambda body: (503, {}) if len(endpoint.requests) == 5 else completion()
+    system = Vanilla(EndpointChat("m", endpoint.url, api_key="k"))
+    results = Evaluator(system).run(dimensions="vpref", ray_address=cluster.address)
+    assert results.usage.output_tokens == 2 * results.usage.turns and endpoint.keys == {"Bearer k"}
+
+
+def test_a_workers_errors_and_timeouts_are_those_of_a_local_run(cluster, tmp_path):
+    def misbehave(number):
+        if number == 3:
+            time.sleep(60)
+        if number >= 10:
+            raise StatusError(401, "sk-0123456789abcdef is revoked")
+
+    with pytest.raises(RunError, match=r"StatusError: \[hidden\] is revoked \(.*test_cluster.py, line"):
+        Evaluator(logging_to(tmp_path / "log", misbehave), timeout=0.5).run(ray_address=cluster.address, concurrency=1)
+    assert len(calls_in(tmp_path / "log")) == 10
+
+
+def test_what_cannot_be_sent_is_explained(cluster):
+    lock = threading.Lock()
+    with pytest.raises(UsageError, match=r"cannot be sent to Ray's workers.*lock"):
+        Evaluator(lambda persona, conversation, query: str(lock)).run(ray_address=cluster.address)
+
+
+def test_a_run_outlives_a_whole_node(cluster, tmp_path, undisturbed):
+    log, (node,) = tmp_path / "log", cluster.worker_nodes
+
+    def remove_node():
+        while len({node for node, _ in calls_in(log)}) < 2:
+            time.sleep(0.01)
+        cluster.remove_node(node, allow_graceful=False)
+        (tmp_path / "removed").touch()
+
+    def wait_for_removal(number):
+        while number > 30 and not (tmp_path / "removed").exists():
+            time.sleep(0.01)
+
+    threading.Thread(target=remove_node, daemon=True).start()
+    results = Evaluator(logging_to(log, wait_for_removal)).run(ray_address=cluster.address)
+    cluster.add_node(**NODE)
+    assert said_in(results.path) == undisturbed and len(calls_in(log)) <= SMOKE_TURNS + 1
+
+
+def charbench_run(*arguments):
+    target = f"{Path(__file__).with_name('fakes.py')}:numbered"
+    command = [sys.executable, "-m", "charbench", "run", target, "--out", "run", "--no-score", *arguments]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=200)
+
+
+def test_local_starts_a_cluster(undisturbed):
+    done = charbench_run("--ray-address", "local")
+    assert (done.returncode, done.stdout) == (0, ""), done.stderr
+    assert said_in("run") == undisturbed
+
+
+def test_a_dead_address_or_a_missing_extra_is_one_message(monkeypatch):
+    done = charbench_run("--ray-address", f"127.0.0.1:{free_port()}")
+    assert done.returncode == 2 and "Cannot join a Ray cluster" in done.stderr and not Path("run").exists()
+    monkeypatch.setitem(sys.modules, "ray", None)
+    with pytest.raises(UsageError, match=r"charbench\[ray\]"):
+        Evaluator(numbered).run(ray_address="local")
