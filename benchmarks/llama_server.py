@@ -1,5 +1,6 @@
 """Starts llama.cpp's server on loopback, for the benchmarks and the tests."""
 
+import os
 import socket
 import subprocess
 import time
@@ -21,6 +22,9 @@ def llama_server(model_id, slots=8):
     port = free_port()
     command = ["llama-server", "--model", cached_gguf(model_id), "--host", "127.0.0.1", "--port", str(port)]
     command += ["--parallel", str(slots), "--ctx-size", str(8192 * slots), "--cache-ram", "2048"]
+    # The fastest for this mix of reading and writing, of the attention settings tried with llama-bench.
+    command += ["--flash-attn", "on", "--cache-type-k", "q8_0", "--cache-type-v", "q8_0"]
+    command += ["--threads", str(os.cpu_count())]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:
             _wait_until_healthy(server, f"http://127.0.0.1:{port}/health")

@@ -63,8 +63,8 @@ def in_fresh_process(function, *arguments):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default=DEFAULT_MODEL)
-    parser.add_argument("--turns", type=int, default=20, help="of each of smoke's 8 conversations")
-    parser.add_argument("--plain-turns", type=int, default=10, help="how many of them the plain loop is timed on")
+    parser.add_argument("--turns", type=int, default=12, help="of each of smoke's 8 conversations")
+    parser.add_argument("--plain-turns", type=int, default=8, help="how many of them the plain loop is timed on")
     given = parser.parse_args()
     plans = [
         (persona, replace(script, steps=script.steps[: given.turns], probes=()))

@@ -87,6 +87,17 @@ def test_an_async_system_runs_concurrently(how, undisturbed):
     assert max(peaks) == 8 and said_in(results.path) == undisturbed
 
 
+def test_no_long_conversation_is_left_to_run_alone_at_the_end():
+    turns = []
+
+    async def system(persona, conversation, query):
+        turns.append(len(conversation) // 2)
+        return "Hello."
+
+    Evaluator(system).run("test", pairs=2, concurrency=4)
+    assert max(turns[-50:]) < 28
+
+
 def test_a_method_takes_any_chat_function():
     sent = []
 

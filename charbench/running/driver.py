@@ -18,6 +18,7 @@ _GRACE_SECONDS = 5
 # So many failures among the latest conversations have one cause, and going on would only spend money.
 MOST_FAILURES, _LATEST = 5, 40
 _MOST_RESTARTS = 3
+_ROUNDS_AHEAD = 3
 
 
 class Observer:
@@ -65,13 +66,18 @@ class Driver:
     def _unfinished(self, conversations: Iterable[tuple[Persona, Script]]) -> Iterator[tuple[Persona, Script]]:
         # Those that failed before go last, so that they can never keep the rest from being played.
         failed_before = []
+        ahead: deque[tuple[Persona, Script]] = deque()
         for persona, script in conversations:
             if (key := (persona.id, script.id)) in self.recorder.finished:
                 self.observer.resumed(len(script.steps))
             elif key in self.recorder.failures:
                 failed_before.append((persona, script))
             else:
-                yield persona, script
+                ahead.append((persona, script))
+                if len(ahead) > _ROUNDS_AHEAD * (self.concurrency - 1):
+                    yield ahead.popleft()
+        # A long conversation that began last would be played alone, with every other place idle.
+        yield from sorted(ahead, key=lambda plan: -len(plan[1].steps))
         yield from failed_before
 
     async def _work_together(self, waiting: Iterator[tuple[Persona, Script]]) -> None:
