@@ -5,7 +5,7 @@ import inspect
 import signal
 import threading
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from contextvars import Context, ContextVar, copy_context
 from dataclasses import dataclass, field
@@ -86,6 +86,8 @@ async def _await(awaitable: Awaitable[Result], timeout: float | None) -> Result:
         if deadline.expired():
             raise TimedOutError from None
         raise
+    except SystemExit as error:
+        raise RuntimeError(repr(error)) from error
     except asyncio.CancelledError as error:
         if (task := asyncio.current_task()) and not task.cancelling():  # the function's own doing
             raise RuntimeError(repr(error)) from error
@@ -109,9 +111,7 @@ def on_threads(count: int) -> Iterator[None]:
 
 def on_own_thread(function: Callable[[], Result]) -> Result:
     """Calls `function` on a daemon thread that ends with it."""
-    future: Future[Result] = Future()
-    threading.Thread(target=_fulfil, args=(future, function), daemon=True).start()
-    return future.result()
+    return _DaemonExecutor().submit(function).result()
 
 
 def run_blocking(work: Coroutine[Any, Any, Result], *, makes_sync_calls: bool, needs_loop: bool = True) -> Result:
@@ -124,12 +124,13 @@ def run_blocking(work: Coroutine[Any, Any, Result], *, makes_sync_calls: bool, n
         if not needs_loop:
             return _run_without_loop(work)
         if not makes_sync_calls:
-            return asyncio.run(work)
+            with asyncio.Runner(loop_factory=_new_loop) as runner:
+                return runner.run(work)
 
     lane = _Lane()
     context = copy_context()
     context.run(_lane.set, lane)
-    runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+    runner = asyncio.Runner(loop_factory=_new_loop)
     loop = runner.get_loop()
     task = loop.create_task(work, context=context)
 
@@ -153,7 +154,7 @@ def run_blocking(work: Coroutine[Any, Any, Result], *, makes_sync_calls: bool, n
 
 
 def _run_without_loop(work: Coroutine[Any, Any, Result]) -> Result:
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
         token = _idle_loop.set(runner)
         try:
             while True:
@@ -164,6 +165,21 @@ def _run_without_loop(work: Coroutine[Any, Any, Result]) -> Result:
         finally:
             work.close()
             _idle_loop.reset(token)
+
+
+class _DaemonExecutor(ThreadPoolExecutor):
+    """For `asyncio.to_thread`. The usual pool is small, and the loop cannot close while a call hangs in it."""
+
+    def submit(self, function: Callable[..., Result], /, *arguments: Any, **named: Any) -> Future[Result]:
+        future: Future[Result] = Future()
+        threading.Thread(target=_fulfil, args=(future, partial(function, *arguments, **named)), daemon=True).start()
+        return future
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    loop = asyncio.new_event_loop()
+    loop.set_default_executor(_DaemonExecutor())
+    return loop
 
 
 def _outside() -> Context:

@@ -7,8 +7,9 @@ from difflib import get_close_matches
 from typing import Literal, TypeVar
 
 Name = TypeVar("Name", bound=str)
-# Fatal stops the run, and refused ends one conversation. The rest are tried again.
-Fault = Literal["fatal", "refused", "rate limit", "passing", "timeout", "unknown"]
+# Fatal stops the run, refused ends one conversation, and "never works" is a system that failed every try of its first
+# call. The rest are tried again.
+Fault = Literal["fatal", "never works", "refused", "rate limit", "passing", "unreachable", "timeout", "unknown"]
 
 
 class CharBenchError(Exception):

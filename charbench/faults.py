@@ -13,6 +13,7 @@ from charbench.errors import CallError, Fault, first_line, hide_secrets
 
 OVERFLOW = re.compile(r"context[_ ](length|size|window)|prompt is too long|input token count", re.I)
 _SPENT = re.compile(r"insufficient_quota|billing_hard_limit|credit balance|insufficient (credit|balance|funds)", re.I)
+_RATE_LIMIT = re.compile(r"rate[ _-]?limit|too many requests|resource_exhausted|(code|status|error)\W+429", re.I)
 _QUOTA = re.compile(r"quota|billing|credits", re.I)
 _ASKS_TO_WAIT = re.compile(r"retry|try again|per[ _-]?(second|minute)", re.I)
 _BAD_KEY = re.compile(r"(invalid|incorrect)[_ ]api[_ ]key|api key not valid", re.I)
@@ -25,13 +26,15 @@ def fault_of_status(status: int | None, text: str, wait: float | None = None) ->
         return "fatal"
     if status == 403:  # OpenRouter's moderation also answers so
         return "refused" if re.search("moderat|flagged", text, re.I) else "fatal"
-    if status == 429:
+    if status == 429 or (status is None and _RATE_LIMIT.search(text)):
+        if re.search("request too large", text, re.I):  # over a whole minute's allowance of tokens
+            return "refused"
         is_spent = wait is None and _QUOTA.search(text) and not _ASKS_TO_WAIT.search(text)
         return "fatal" if is_spent else "rate limit"
     if OVERFLOW.search(text):
         return "refused"
     if status is None:
-        return "unknown"
+        return "passing" if re.search("overloaded|unavailable|server_error", text, re.I) else "unknown"
     return "passing" if status in (408, 409, 425) or status >= 500 else "refused"
 
 
@@ -73,7 +76,7 @@ def _fault_of(error: Exception) -> tuple[Fault, float | None]:
     kinds = " ".join(kind.__name__ for kind in type(error).__mro__)
     fault = fault_of_status(status or (429 if "RateLimit" in kinds else None), str(error), wait)
     if fault == "unknown" and re.search("Connect|Timeout|Unavailable|Transport|URLError", kinds):
-        fault = "passing"
+        fault = "unreachable"
     return fault, wait
 
 

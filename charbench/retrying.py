@@ -21,7 +21,7 @@ LONGEST_TIMEOUT = 86_400
 _RETRIES_AFTER_TIMEOUT = 2
 _FIRST_DELAY = 0.05
 _LONGEST_DELAY = 30.0
-_LONGEST_DELAY_FOR_A_LIKELY_BUG = 0.4
+_LONGEST_DELAY_FOR_A_LIKELY_MISTAKE = 0.4
 _LONGEST_RATE_LIMIT = 300.0
 
 _jitter = random.Random()  # the module's own generator may be the user's, and seeded
@@ -110,9 +110,9 @@ class Caller:
             tries = failures.total() - failures["rate limit"]
             if tries > self._limits.retries or failures["timeout"] > _RETRIES_AFTER_TIMEOUT:
                 times = f"It was tried {tries} times." if tries > 1 else ""
-                raise error.amended(times, "fatal" if never_answered else "refused")
-            if never_answered or error.fault == "unknown":
-                longest = _LONGEST_DELAY_FOR_A_LIKELY_BUG
+                raise error.amended(times, "never works" if never_answered else "refused")
+            if error.fault == "unknown" or (never_answered and error.fault == "unreachable"):
+                longest = _LONGEST_DELAY_FOR_A_LIKELY_MISTAKE
         backoff = min(longest, _FIRST_DELAY * 2.0 ** min(failures.total() - 1, 20)) * _jitter.uniform(1, 1.5)
         return max(backoff, min(error.wait or 0, _LONGEST_RATE_LIMIT))
 

@@ -77,6 +77,17 @@ def test_a_killed_worker_is_replaced_and_nothing_is_lost(cluster, tmp_path, undi
     assert stateful or len(calls) == SMOKE_TURNS + 1
 
 
+def test_a_frozen_worker_is_replaced(cluster, tmp_path, undisturbed, monkeypatch):
+    monkeypatch.setattr("charbench.running.cluster.remote_system._SLACK_SECONDS", 2)
+
+    async def system(persona, conversation, query):
+        if len(conversation) == 20 and is_first(tmp_path / "froze"):
+            time.sleep(600)  # blocks the worker's loop, and its timer
+        return numbered(persona, conversation, query)
+
+    assert said_in(Evaluator(system, timeout=1).run(ray_address=cluster.address).path) == undisturbed
+
+
 def test_reading_survives_a_killed_worker(cluster, tmp_path, monkeypatch):
     class DyingReaders(KeywordReaders):
         name = "dying"

@@ -1,6 +1,7 @@
 """Faults of OpenAI-compatible endpoints, against a stand-in. test_real_models.py has a real server."""
 
 import asyncio
+import json
 import threading
 import time
 from pathlib import Path
@@ -49,6 +50,9 @@ def test_one_chat_serves_several_event_loops(endpoint):
         (completion("Yes.", reasoning_content="Hmm."), "Yes.", "Hmm."),
         (completion(None, reasoning="Hmm."), "", "Hmm."),
         (completion([{"type": "thinking", "thinking": "Hmm."}, {"type": "text", "text": "Yes."}]), "Yes.", "Hmm."),
+        (completion("<think>One.</think><think>Two.</think>Yes. <think>Thr"), "Yes.", "One.\nTwo.\nThr"),
+        (completion([{"text": None}, {"text": "Yes."}], reasoning={"effort": 1}, prompt_tokens=1.5), "Yes.", None),
+        ((200, json.dumps(completion("Yes.")[1])), "Yes.", None),  # sent as text/html
         (completion("<think>Hmm, and no end"), "", "Hmm, and no end"),
         (completion(None, refusal="I cannot."), "I cannot.", None),
     ],
@@ -92,6 +96,36 @@ def test_an_error_is_never_a_reply(endpoint, answer, message):
     endpoint.respond = lambda body: answer
     with pytest.raises(RunError, match=message):
         ask(endpoint)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        (400, {"error": "temperature is not supported by this model"}),
+        (400, [{"error": {"message": "Invalid value for temperature"}}]),
+        (400, {"error": {"message": "No.", "param": "temperature"}}),
+        (422, {"detail": [{"loc": ["body", "temperature"], "msg": "Extra inputs"}]}),
+        (400, "Unsupported parameter: temperature"),
+        (200, {"error": {"message": "Unsupported value: 'temperature'", "code": 400}}),
+    ],
+)
+def test_a_refused_parameter_is_understood_in_any_shape(endpoint, answer):
+    endpoint.respond = lambda body: answer if "temperature" in body else completion()
+    assert ask(endpoint).text == "Hello."
+
+
+def test_an_error_that_only_quotes_the_request_changes_no_parameter(cli, endpoint):
+    endpoint.respond = lambda body: refusal(500, f"Failed: {body}") if len(endpoint.requests) == 2 else completion()
+    run(cli, endpoint, "--concurrency", 1)
+    assert all("temperature" in request for request in endpoint.requests)
+
+
+def test_a_thought_that_the_template_opened_and_the_cap_cut_is_no_answer(endpoint):
+    chat, answers = EndpointChat("m", endpoint.url), [completion("Hmm, if I", "length"), completion("Hm.</think>Yes.")]
+    endpoint.respond = lambda body: answers.pop()
+    assert asyncio.run(chat(HELLO)).text == "Yes."
+    with pytest.raises(RunError, match="Raise --max-tokens"):
+        asyncio.run(chat(HELLO))
 
 
 def test_a_template_without_a_system_role_gets_the_sheet_from_the_user(cli, endpoint):

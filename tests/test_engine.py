@@ -22,8 +22,7 @@ def tiny(architecture="llama"):
     config = AutoConfig.for_model(
         architecture, vocab_size=24, num_hidden_layers=2, initializer_range=0.2, sliding_window=None, **sizes
     )
-    # Rounded to what 16 bits can hold, so that both engines have the same weights.
-    return AutoModelForCausalLM.from_config(config).half().float().eval()
+    return AutoModelForCausalLM.from_config(config).eval()
 
 
 def converse(engine, turns=4):

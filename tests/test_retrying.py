@@ -51,7 +51,7 @@ def test_a_rate_limit_lowers_the_concurrency(undisturbed):
     assert 0 < len(refused) < SMOKE_TURNS / 3
 
 
-@pytest.mark.parametrize("kind", ["on the calling thread", "on threads", "async", "chat"])
+@pytest.mark.parametrize("kind", ["on the calling thread", "on threads", "async", "to_thread", "chat"])
 def test_a_hung_call_times_out(kind):
     if kind == "on the calling thread" and sys.platform == "win32":
         pytest.skip("Windows has no alarm signal")
@@ -69,7 +69,10 @@ def test_a_hung_call_times_out(kind):
         calls.append(arguments)
         return await asyncio.sleep(60, "Too late.") if len(calls) in (2, 3) else "Hello."
 
-    chosen = {"async": async_system, "chat": Vanilla(system)}.get(kind, system)
+    async def threaded(*arguments):
+        return await asyncio.to_thread(system, *arguments)
+
+    chosen = {"async": async_system, "to_thread": threaded, "chat": Vanilla(system)}.get(kind, system)
     results = Evaluator(chosen, timeout=0.3).run(dimensions="vpref", concurrency=2 if kind == "on threads" else None)
     released.set()
     assert {reply for turns in said_in(results.path).values() for _, reply in turns} == {"Hello."}
@@ -94,6 +97,39 @@ def test_a_failed_turn_spares_the_rest_and_is_tried_again_on_resuming(cli, undis
     assert len(calls) == SMOKE_TURNS + 6 and not Path("run/failures.jsonl").exists()
 
 
+def test_a_turn_that_always_fails_does_not_block_the_other_failed_ones():
+    failing = {"always": set(), "at first": set()}
+
+    def system(persona, conversation, query):
+        if len(conversation) == 80:
+            failing["at first" if failing["always"] - {persona.id} else "always"].add(persona.id)
+            if persona.id in failing["always"] or not resumed:
+                raise ValueError
+        return "Hello."
+
+    for resumed, finished in ((False, 6), (True, 7)):  # noqa: B007
+        with pytest.raises(RunError, match="incomplete"):
+            Evaluator(system).run(out="run", accept_changed_code=True)
+        assert len(said_in("run")) == finished
+
+
+def test_an_async_system_cannot_end_the_process():
+    async def system(persona, conversation, query):
+        sys.exit(0)
+
+    with pytest.raises(RunError, match="SystemExit"):
+        Evaluator(system).run()
+
+
+def test_max_calls_begins_no_stateful_conversation_that_it_cannot_finish(undisturbed):
+    system = Flaky()
+    for _ in range(2):
+        with pytest.raises(RunError, match="A stateful system cannot stop"):
+            Evaluator(system, stateful=True).run(out="run", max_calls=120, concurrency=8)
+    Evaluator(system, stateful=True).run(out="run", max_calls=120, concurrency=8)
+    assert len(system.calls) == SMOKE_TURNS and said_in("run") == undisturbed
+
+
 def test_a_system_that_never_works_is_given_up_after_one_turn():
     calls = []
     with pytest.raises(RunError, match="ZeroDivisionError"):
@@ -114,12 +150,12 @@ def test_a_fault_in_every_conversation_stops_the_run_early():
 
 
 @pytest.mark.parametrize("concurrency", [1, 8])
-def test_max_calls_is_exact_and_wastes_none(concurrency, undisturbed):
+def test_max_calls_is_exact_and_wastes_none(concurrency, undisturbed, capsys):
     system = Flaky()
     for sittings in (1, 2):
         with pytest.raises(RunError, match="the 100 calls that --max-calls allows"):
             Evaluator(system).run(out="run", max_calls=100, concurrency=concurrency)
-        assert len(system.calls) == 100 * sittings
+        assert len(system.calls) == 100 * sittings and f"{100 * sittings} turns; latency" in capsys.readouterr().err
     Evaluator(system).run(out="run", max_calls=80, concurrency=concurrency)
     assert len(system.calls) == SMOKE_TURNS and said_in("run") == undisturbed
 
@@ -174,7 +210,9 @@ def wrapped(error):
         (type("RateLimitError", (Exception,), {})(), "rate limit"),
         (StatusError(400, "maximum context length is 4096"), "refused"),
         (StatusError(529), "passing"),
-        (ConnectionResetError(), "passing"),
+        (ConnectionResetError(), "unreachable"),
+        (RuntimeError("429 Too Many Requests"), "rate limit"),
+        (StatusError(429, "Request too large for gpt-4o on tokens per min"), "refused"),
         (KeyError("text"), "unknown"),
     ],
 )

@@ -289,6 +289,8 @@ def system_from(source):
         "heat = 0.{}\ndef fn(p, c, q): return heat",
         "SHOTS = [dict(content='{}')]\ndef fn(p, c, q): return SHOTS",
         "def fn(p, c, q, k={}): return k",
+        "import charbench.models as m\nchat = m.EndpointChat('m{}', 'http://localhost')\ndef fn(p, c, q): return chat",
+        "from charbench import methods, models\nv = methods.Vanilla(models.LocalChat('m{}'))\nfn = lambda: v",
         "def fn(p, c, q): return q in ('a', '{}')",
         "class Bot:\n def __call__(self, p, c, q): return self.prompt\nfn = Bot(); fn.prompt = '{}'",
         "import functools\n@functools.cache\ndef more(): return {}\ndef fn(p, c, q): return more()",

@@ -21,8 +21,8 @@ from charbench.conversations.suite import Suite
 from charbench.errors import RunError, UsageError
 from charbench.hashing import digest
 from charbench.methods.base import Method
+from charbench.models import EndpointChat, LocalChat
 from charbench.models.chats import settings_of
-from charbench.models.local import LocalChat
 from charbench.progress import progress_bar
 from charbench.retrying import Limits
 from charbench.running.cluster.shipping import ByName
@@ -36,7 +36,7 @@ from charbench.types import Chat, RunManifest, Settings, System
 from charbench.versions import FORMAT_VERSION, SCORER_VERSION
 
 if TYPE_CHECKING:
-    from charbench.running.cluster.connection import Cluster
+    from charbench.running.cluster.connection import Cluster, Seats
     from charbench.running.cluster.remote_system import RemoteSystem
 
 RUNS = Path("runs")
@@ -132,9 +132,12 @@ class Job:
             except RunError as error:
                 kept = f" What was said is kept in {folder.path}; {how_to_resume}." if bar.n else ""
                 raise RunError(f"{error}{kept}") from error.__cause__
+            finally:
+                bar.close()
+                if bar.n:
+                    print(recorder.usage(), file=sys.stderr)
         if not display.turns:
             print("It had finished already, so no call was made. To run afresh, use another folder.", file=sys.stderr)
-        print(recorder.meter.usage(), file=sys.stderr)
 
     def score(self, folder: RunFolder) -> Results:
         """The caller holds the folder's lock."""
@@ -147,13 +150,16 @@ class Job:
     def _remote_system(self, cluster: "Cluster") -> "RemoteSystem":
         from charbench.running.cluster.remote_system import RemoteSystem
 
-        seats, settings = cluster.seats(for_a_model=self._holds_a_model), self.manifest.settings
-        system = self.origin or self.system
-        return RemoteSystem(system, settings, seats, self._concurrency, self.limits.timeout, self.stateful)
+        timeout = None if self._holds_a_model else self.limits.timeout
+        seats, settings = self._seats(cluster), self.manifest.settings
+        return RemoteSystem(self.origin or self.system, settings, seats, self._concurrency, timeout, self.stateful)
+
+    def _seats(self, cluster: "Cluster") -> "Seats":
+        return cluster.seats(for_a_model=self._holds_a_model, may_use_gpu=not isinstance(self._speaker, EndpointChat))
 
     @cached_property
     def _concurrency(self) -> int:
-        workers = self.cluster.seats(for_a_model=self._holds_a_model).count if self.cluster else 1
+        workers = self._seats(self.cluster).count if self.cluster else 1
         all_async = all(map(is_async, filter(None, (self._speaker, self.partner_chat))))
         return self.concurrency or min(MAX_CONCURRENCY, workers * (ASYNC_CONCURRENCY if all_async else 1))
 

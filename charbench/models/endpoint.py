@@ -1,22 +1,21 @@
 """Any OpenAI-compatible endpoint, as a chat function."""
 
 import asyncio
+import json
 import logging
 import os
 import re
 from collections.abc import AsyncIterator
 from dataclasses import asdict, dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import urlsplit, urlunsplit
-
-from pydantic import ValidationError
 
 from charbench.errors import CallError, Fault, UsageError
 from charbench.faults import OVERFLOW, fault_of_status, seconds_to_wait
-from charbench.models.completion import Choice, Completion
+from charbench.models.completion import Completion
 from charbench.models.sampling import Sampling
 from charbench.models.system_role import without_system_role
-from charbench.models.thinking import out_of_tokens
+from charbench.models.thinking import opened_by_the_prompt, out_of_tokens
 from charbench.models.truncation import TruncationWatch
 from charbench.types import Message, Reply, Settings
 
@@ -31,6 +30,13 @@ _NO_SYSTEM_ROLE = re.compile(
     re.I,
 )
 
+_NO_TEMPERATURE = re.compile(
+    r"(param|loc)\W+(body\W+)?temperature"
+    r"|(unsupported|not support|invalid|unknown|unrecognized)[^.]{0,40}temperature"
+    r"|temperature[^.]{0,40}(not support|unsupported|deprecated|not allowed|must be|only)",
+    re.I,
+)
+
 _log = logging.getLogger(__name__)
 
 
@@ -41,6 +47,12 @@ class _Dialect:
     cap_name: str = "max_tokens"  # Ollama ignores the newer name, so that is sent only when this one is refused
     has_temperature: bool = True
     has_system_role: bool = True
+
+
+class _Refusal(NamedTuple):
+    status: int | None
+    body: object
+    wait: float | None = None
 
 
 class EndpointChat:
@@ -70,6 +82,7 @@ class EndpointChat:
         self._secrets = [secret for secret in (self._api_key, *url_secrets) if secret]
         self._sampling = Sampling(max_tokens, float(temperature))
         self._dialect = _Dialect()
+        self._prompt_opens_thought = False
         self._truncation = TruncationWatch()
         self._clients: dict[asyncio.AbstractEventLoop, tuple[openai.AsyncOpenAI, object]] = {}
 
@@ -77,30 +90,48 @@ class EndpointChat:
     def settings(self) -> Settings:
         return {"model": self.model, **asdict(self._sampling), "engine": "endpoint", "base_url": self._shown_url}
 
+    def __repr__(self) -> str:
+        return f"EndpointChat({self.model!r}, {self._shown_url!r}, {self._sampling})"
+
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_clients": {}}
 
     async def __call__(self, messages: list[Message]) -> Reply:
+        dialect = self._dialect
+        while isinstance(answer := await self._post(self._request(messages, dialect)), _Refusal):
+            if (adapted := self._adapted(dialect, answer)) is None:
+                raise self._explained(answer)
+            dialect = adapted
+        # Kept only now that it has worked, so that a stray error changes nothing.
+        if self._dialect.has_temperature and not dialect.has_temperature:
+            _log.warning("%s refuses a temperature, so it samples at its own default.", self.model)
+        self._dialect = dialect
+        return self._reply(answer, messages)
+
+    async def _post(self, request: dict[str, Any]) -> Completion | _Refusal:
         import openai
 
         client = await self._client()
         # Raised without their causes, whose text may quote the key.
-        while True:
-            dialect = self._dialect
-            try:
-                # chat.completions.create spends longer on checking a long history than some servers on answering.
-                body = await client.post("/chat/completions", body=self._request(messages, dialect), cast_to=object)
-            except openai.APIConnectionError:
-                advice = f"Check that the server is running, and {self._flag_prefix}base-url."
-                raise self._error(f"does not answer. {advice}", "passing") from None
-            except openai.APIStatusError as error:
-                if not self._adapt(dialect, error):
-                    wait = seconds_to_wait(error.response.headers)
-                    raise self._refusal(error.status_code, error.body, wait) from None
-            except ValueError:
-                raise self._error("sent an answer that is not whole JSON.", "passing") from None
-            else:
-                return self._reply(body, messages)
+        try:
+            # chat.completions.create spends longer on checking a long history than some servers on answering.
+            body = await client.post("/chat/completions", body=request, cast_to=bytes)
+        except openai.APIConnectionError:
+            advice = f"Check that the server is running, and {self._flag_prefix}base-url."
+            raise self._error(f"does not answer. {advice}", "unreachable") from None
+        except openai.APIStatusError as error:
+            return _Refusal(error.status_code, error.body, seconds_to_wait(error.response.headers))
+        try:
+            completion = Completion.model_validate(json.loads(body))
+        except ValueError:
+            completion = Completion()
+        if problem := completion.error or completion.choice.error:  # OpenRouter reports these inside a 200
+            code = problem.get("code") if isinstance(problem, dict) else None
+            return _Refusal(int(str(code)) if re.fullmatch(r"[45]\d\d", str(code)) else None, problem)
+        if completion.choice.message is None and completion.choice.finish_reason != "content_filter":
+            advice = f"Check {self._flag_prefix}base-url, which usually ends in /v1."
+            raise self._error(f"sent no reply: {self._quote(body.decode(errors='replace'))} {advice}", "passing")
+        return completion
 
     def _request(self, messages: list[Message], dialect: _Dialect) -> dict[str, Any]:
         return {
@@ -110,22 +141,18 @@ class EndpointChat:
             **({"temperature": self._sampling.temperature} if dialect.has_temperature else {}),
         }
 
-    def _adapt(self, sent: _Dialect, error: "openai.APIStatusError") -> bool:
-        """Whether the refusal names something that can be sent another way."""
-        said = error.message
-        if error.status_code not in (400, 422, 500) or OVERFLOW.search(said):
-            return False
+    def _adapted(self, sent: _Dialect, refusal: _Refusal) -> _Dialect | None:
+        """Another way to send what the refusal names, if there is one."""
+        said = str(refusal.body)
+        if refusal.status not in (None, 400, 422, 500) or OVERFLOW.search(said):
+            return None
         if sent.cap_name == "max_tokens" and "max_completion_tokens" in said:
-            self._dialect = replace(self._dialect, cap_name="max_completion_tokens")
-        elif sent.has_temperature and "temperature" in said and not self._sampling.temperature:
-            if self._dialect.has_temperature:
-                _log.warning("%s refuses a temperature, so it samples at its own default.", self.model)
-            self._dialect = replace(self._dialect, has_temperature=False)
-        elif sent.has_system_role and _NO_SYSTEM_ROLE.search(said):
-            self._dialect = replace(self._dialect, has_system_role=False)
-        else:
-            return False
-        return True
+            return replace(sent, cap_name="max_completion_tokens")
+        if sent.has_system_role and _NO_SYSTEM_ROLE.search(said):
+            return replace(sent, has_system_role=False)
+        if sent.has_temperature and not self._sampling.temperature and _NO_TEMPERATURE.search(said):
+            return replace(sent, has_temperature=False)
+        return None
 
     async def _client(self) -> "openai.AsyncOpenAI":
         """A client's connections belong to one event loop, and each run has its own."""
@@ -151,22 +178,16 @@ class EndpointChat:
             del self._clients[loop]
             await client.close()
 
-    def _reply(self, body: object, messages: list[Message]) -> Reply:
-        try:
-            completion = Completion.model_validate(body)
-        except ValidationError:
-            completion = Completion()
-        choice = next(iter(completion.choices or ()), Choice())
-        if problem := completion.error or choice.error:  # OpenRouter reports these inside a 200
-            code = problem.get("code") if isinstance(problem, dict) else None
-            raise self._refusal(int(str(code)) if re.fullmatch(r"[45]\d\d", str(code)) else None, problem)
-        if choice.finish_reason == "content_filter":
+    def _reply(self, completion: Completion, messages: list[Message]) -> Reply:
+        choice = completion.choice
+        if choice.finish_reason == "content_filter" or choice.message is None:
             raise self._error("withheld a reply by its content filter. Relax the filter for this model.", "refused")
-        if choice.message is None or choice.finish_reason == "error":
-            advice = f"Check {self._flag_prefix}base-url, which usually ends in /v1."
-            raise self._error(f"sent no reply: {self._quote(body)} {advice}", "passing")
+        if choice.finish_reason == "error":
+            raise self._error("sent no reply: it failed in the middle of one.", "passing")
 
-        text, thinking = choice.message.text_and_thinking()
+        self._prompt_opens_thought |= opened_by_the_prompt(choice.message.written)
+        is_in_thought = self._prompt_opens_thought and choice.finish_reason == "length"
+        text, thinking = choice.message.text_and_thinking(is_in_thought)
         if not text and choice.finish_reason == "length":
             raise self._error(out_of_tokens(self._sampling.max_tokens), "refused")
         if choice.message.content is None and not (text or thinking):
@@ -176,7 +197,8 @@ class EndpointChat:
         read, written = (usage.prompt_tokens, usage.completion_tokens) if usage else (None, None)
         return Reply(text, thinking, read, written, choice.finish_reason, self._truncation.was_cut(messages, read))
 
-    def _refusal(self, status: int | None, body: object, wait: float | None = None) -> CallError:
+    def _explained(self, refusal: _Refusal) -> CallError:
+        status, body, wait = refusal
         fault = fault_of_status(status, str(body), wait)
         if status in (404, 405):
             advice = "Check {0}model, and that {0}base-url ends where the API begins, usually in /v1."

@@ -37,6 +37,7 @@ class Engine(ABC):
         self._requests: deque[Request] = deque()
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
+        self._is_serving = False
         _engines.add(self)
 
     def submit(self, prompt: list[int]) -> Future[list[int]]:
@@ -44,7 +45,8 @@ class Engine(ABC):
         request = Request(prompt)
         with self._lock:
             self._requests.append(request)
-            if self._thread is None:
+            if not self._is_serving:
+                self._is_serving = True
                 self._thread = threading.Thread(target=self._serve, daemon=True, name="charbench-engine")
                 self._thread.start()
         return request.future
@@ -74,8 +76,8 @@ class Engine(ABC):
     def _unfinished(self) -> list[Request]:
         with self._lock:
             self._requests = deque(request for request in self._requests if not request.future.done())
-            if not self._requests:
-                self._thread = None
+            # The thread stays known, since it is inside torch until it has wholly ended.
+            self._is_serving = bool(self._requests)
             return list(self._requests)
 
     @staticmethod

@@ -12,7 +12,7 @@ from charbench.hashing import digest
 from charbench.models.hub import best_device, loading
 from charbench.models.sampling import Sampling
 from charbench.models.system_role import without_system_role
-from charbench.models.thinking import out_of_tokens, split_thinking
+from charbench.models.thinking import OPENING, out_of_tokens, split_thinking
 from charbench.types import Message, Reply, Settings
 
 if TYPE_CHECKING:
@@ -66,11 +66,17 @@ class LocalChat:
                 "refused",
             )
         tokens = await asyncio.wrap_future(engine.submit(prompt))
-        text, thinking = split_thinking(self._tokenizer.decode(tokens, skip_special_tokens=True))
+        text, thinking = split_thinking(
+            self._tokenizer.decode(tokens, skip_special_tokens=True),
+            begins_in_thought=self._tokenizer.decode(prompt[-8:]).rstrip().endswith(OPENING),
+        )
         stop_reason = "stop" if tokens[-1] in engine.stop_tokens else "length"
         if thinking is not None and not text and stop_reason == "length":
             raise CallError(f"{self.model} {out_of_tokens(self._sampling.max_tokens)}", "refused")
         return Reply(text, thinking, len(prompt), len(tokens), stop_reason)
+
+    def __repr__(self) -> str:
+        return f"LocalChat({self.model!r}, {self._sampling}, engine={self._engine_name!r})"
 
     def __getstate__(self) -> dict[str, Any]:
         """Another process loads the model itself."""

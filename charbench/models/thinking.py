@@ -1,12 +1,21 @@
 """Keeps a reasoning model's thinking apart from its answer."""
 
+import re
 
-def split_thinking(content: str) -> tuple[str, str | None]:
-    """The opening tag may be part of the prompt, and a cut-off thought has no closing one."""
-    if "</think>" not in content and not content.lstrip().startswith("<think>"):
-        return content.strip(), None
-    thinking, _, answer = content.partition("</think>")
-    return answer.strip(), thinking.replace("<think>", "").strip()
+OPENING = "<think>"
+_THOUGHT = re.compile(r"<think>(.*?)(?:</think>|\Z)", re.S)  # one that the cap cut off has no closing tag
+
+
+def opened_by_the_prompt(content: str) -> bool:
+    """Some chat templates write the opening tag themselves."""
+    return "</think>" in content.partition(OPENING)[0]
+
+
+def split_thinking(content: str, *, begins_in_thought: bool = False) -> tuple[str, str | None]:
+    if opened_by_the_prompt(content) or (begins_in_thought and OPENING not in content):
+        content = OPENING + content
+    thoughts = [thought.strip() for thought in _THOUGHT.findall(content)]
+    return _THOUGHT.sub("", content).strip(), "\n".join(thoughts) if thoughts else None
 
 
 def out_of_tokens(max_tokens: int) -> str:

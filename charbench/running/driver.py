@@ -49,6 +49,8 @@ class Driver:
         self._caller = Caller(self.limits, self.observer.retrying)
         self._latest_failed: deque[bool] = deque(maxlen=_LATEST)
         self._failures: list[CallError] = []
+        self._failed_before = set(self.recorder.failures)
+        self._reserved = 0
         self._stopped_by: Exception | None = None
 
     async def play(self, conversations: Iterable[tuple[Persona, Script]]) -> None:
@@ -70,7 +72,7 @@ class Driver:
         for persona, script in conversations:
             if (key := (persona.id, script.id)) in self.recorder.finished:
                 self.observer.resumed(len(script.steps))
-            elif key in self.recorder.failures:
+            elif key in self._failed_before:
                 failed_before.append((persona, script))
             else:
                 ahead.append((persona, script))
@@ -100,11 +102,14 @@ class Driver:
                 await self._converse(*next_up)
         except Exception as error:
             self._stopped_by = self._stopped_by or error
-            self._caller.halt(error)
+            if not isinstance(error, OutOfCallsError):
+                self._caller.halt(error)
 
     async def _converse(self, persona: Persona, script: Script) -> None:
+        if self.stateful and self.limits.max_calls:
+            self._reserve(len(script.steps), self.limits.max_calls)
         for restarts_left in reversed(range(_MOST_RESTARTS + 1)):
-            draft = self.recorder.begin((persona.id, script.id), restart=self.stateful)
+            draft = self.recorder.begin((persona.id, script.id), fewest_turns=len(script.steps) if self.stateful else 0)
             self.observer.resumed(len(draft.turns))
             try:
                 await self._speak(persona, script, draft)
@@ -122,6 +127,15 @@ class Driver:
                 self.observer.left(draft)
             return
 
+    def _reserve(self, calls: int, max_calls: int) -> None:
+        """Calls for a stateful conversation that cannot finish would be wasted."""
+        if self._reserved + calls > max_calls:
+            raise OutOfCallsError(
+                f"The next conversation needs {calls} calls, and --max-calls leaves {max_calls - self._reserved}. "
+                "A stateful system cannot stop in the middle of one."
+            )
+        self._reserved += calls
+
     async def _speak(self, persona: Persona, script: Script, draft: Draft) -> None:
         while len(draft.turns) < len(script.steps):
             # A system that never awaits would otherwise keep the loop, and Ctrl-C, waiting.
@@ -135,10 +149,12 @@ class Driver:
     def _set_aside(self, draft: Draft, script: Script, error: CallError) -> None:
         error = error.amended(f"(Turn {len(draft.turns) + 1} of a {script.context} conversation.)")
         self.recorder.fail(Failure(*draft.key, len(draft.turns), storable(str(error))))
-        if error.fault == "fatal":
+        # One that always fails must not keep the others that failed before from another try.
+        is_news = draft.key not in self._failed_before
+        if error.fault == "fatal" or (error.fault == "never works" and is_news):
             raise error
         self._failures.append(error)
-        self._latest_failed.append(True)
+        self._latest_failed.append(is_news)
         if sum(self._latest_failed) >= MOST_FAILURES:
             raise self._incomplete("The run has stopped")
 

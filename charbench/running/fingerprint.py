@@ -8,6 +8,7 @@ from types import CodeType, FunctionType
 
 from charbench.errors import hide_keys
 from charbench.hashing import digest
+from charbench.models import EndpointChat, LocalChat
 
 _DEEPEST_DATA = 6
 
@@ -78,6 +79,9 @@ def _nested(code: CodeType) -> Iterator[CodeType]:
 def _settings(named: Iterable[tuple[str, object]]) -> Iterator[str]:
     """Whole numbers and containers are as often counters and memories, so they count only if named as constants."""
     for name, thing in named:
+        is_method = type(thing).__module__.startswith("charbench.methods")
+        if isinstance(chat := vars(thing).get("chat") if is_method else thing, LocalChat | EndpointChat):
+            yield repr(chat)
         is_clock_reading = isinstance(thing, float) and round(thing, 4) != thing
         if (name.isupper() or isinstance(thing, str | float)) and not is_clock_reading:
             yield from _data(thing)
@@ -86,7 +90,7 @@ def _settings(named: Iterable[tuple[str, object]]) -> Iterator[str]:
 def _data(thing: object, depth: int = 0) -> Iterator[str]:
     if isinstance(thing, str):
         yield hide_keys(thing)  # a new key is the same system
-    elif isinstance(thing, int | float):
+    elif isinstance(thing, int | float | LocalChat | EndpointChat):
         yield repr(thing)
     elif isinstance(thing, dict):
         # An entry under a conversation's id is memory.

@@ -1,5 +1,6 @@
 """Reads finished twin pairs while the run waits on its system, so that little is left to score at the end."""
 
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -17,6 +18,7 @@ from charbench.types import ConversationKey, TwinPair
 
 # A process that is busier than this is not waiting: reading would only slow its system down.
 _BUSIEST_SHARE = 0.6
+_SILENT_SECONDS = 3
 
 
 class ReadAhead:
@@ -39,7 +41,10 @@ class ReadAhead:
         self._thread.interrupt()
         self._ready.put(None)
         if self._thread.ident:
-            self._thread.join()
+            self._thread.join(_SILENT_SECONDS)
+            if self._thread.is_alive():
+                print("Waiting for the readers, which are still loading.", file=sys.stderr)
+                self._thread.join()
 
     def note(self, draft: Draft) -> None:
         """A conversation has finished, or failed."""

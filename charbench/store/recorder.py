@@ -3,12 +3,13 @@
 import threading
 from collections.abc import Iterator
 from contextlib import closing, suppress
+from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Self
 from uuid import uuid4
 
 from charbench.store.folder import JournalEntry, RunFolder
-from charbench.store.usage import UsageMeter
+from charbench.store.usage import Usage, UsageMeter
 from charbench.types import ConversationKey, Failure, Transcript, Turn
 
 _SYNC_SECONDS = 1.0
@@ -27,8 +28,8 @@ class Draft:
 class Recorder:
     def __init__(self, folder: RunFolder) -> None:
         self._folder = folder
-        self.meter = UsageMeter()
-        self.finished = folder.transcript_offsets(self.meter.add)
+        self._meter = UsageMeter()
+        self.finished = folder.transcript_offsets(lambda done: self._meter.add(done.turns))
         failures = {(failure.persona_id, failure.script_id): failure for failure in folder.failures}
         self.failures = {key: failure for key, failure in failures.items() if key not in self.finished}
         self._drafts: dict[ConversationKey, Draft] = {}
@@ -60,8 +61,9 @@ class Recorder:
             else:
                 self._folder.failures.path.unlink(missing_ok=True)
 
-    def begin(self, key: ConversationKey, *, restart: bool) -> Draft:
-        if restart or key not in self._drafts:
+    def begin(self, key: ConversationKey, *, fewest_turns: int = 0) -> Draft:
+        """Goes on with what was said before, if that is at least so many turns."""
+        if key not in self._drafts or len(self._drafts[key].turns) < fewest_turns:
             self._drafts[key] = Draft(key)
         return self._drafts[key]
 
@@ -75,7 +77,7 @@ class Recorder:
         offset, transcript = self._transcripts.size, Transcript(draft.id, *draft.key, context, tuple(draft.turns))
         self._transcripts.append(transcript)
         self.finished[draft.key] = offset
-        self.meter.add(transcript)
+        self._meter.add(draft.turns)
         self.failures.pop(draft.key, None)
         del self._drafts[draft.key]
         if self._journal.size > self._compact_at:
@@ -83,6 +85,13 @@ class Recorder:
 
     def fail(self, failure: Failure) -> None:
         self.failures[failure.persona_id, failure.script_id] = failure
+
+    def usage(self) -> Usage:
+        """Of everything kept, unfinished conversations too."""
+        meter = deepcopy(self._meter)
+        for draft in self._drafts.values():
+            meter.add(draft.turns)
+        return meter.usage()
 
     def _replay(self, entry: JournalEntry) -> None:
         key = (entry.persona_id, entry.script_id)

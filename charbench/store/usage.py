@@ -1,11 +1,11 @@
-"""What a run's finished conversations cost, in tokens and in time."""
+"""What a run's turns cost, in tokens and in time."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from charbench.types import Transcript
+from charbench.types import Transcript, Turn
 
 
 @dataclass(frozen=True)
@@ -36,10 +36,9 @@ class UsageMeter:
         self._sums: Counter[str] = Counter()
         self._latencies: Counter[float] = Counter()
         for transcript in transcripts:
-            self.add(transcript)
+            self.add(transcript.turns)
 
-    def add(self, transcript: Transcript) -> None:
-        turns = transcript.turns
+    def add(self, turns: Sequence[Turn]) -> None:
         self._sums["turns"] += len(turns)
         self._sums["replies cut"] += sum(turn.stop_reason == "length" for turn in turns)
         self._sums["prompts cut"] += sum(bool(turn.prompt_cut) for turn in turns)

@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 
 _CONNECT_SECONDS = 10
 _CORES_PER_MODEL = 4  # a copy of the model on every core would run out of memory
-_PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 60
 WAITING = "Waiting for a Ray worker. `ray status` shows whether the cluster has a free CPU or GPU."
 
 
@@ -30,12 +30,12 @@ class Seats:
 
 
 class Cluster:
-    def seats(self, *, for_a_model: bool) -> Seats:
+    def seats(self, *, for_a_model: bool, may_use_gpu: bool = True) -> Seats:
         """A worker per GPU. Without GPUs, one per core, or per few cores if it holds one of our models."""
         import ray
 
         nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
-        if gpus := sum(int(min(node.get("GPU", 0), node.get("CPU", 0))) for node in nodes):
+        if may_use_gpu and (gpus := sum(int(min(node.get("GPU", 0), node.get("CPU", 0))) for node in nodes)):
             return Seats(gpus, {"num_gpus": 1, "num_cpus": 1})
         cores = [count for node in nodes if (count := int(node.get("CPU", 0)))]
         if not cores:
@@ -51,7 +51,7 @@ class Cluster:
         return outcome_of(wait_for_one([task.remote(*arguments)]))  # type: ignore[no-any-return]
 
 
-def wait_for_one(references: list[Any], patience: float | None = _PATIENCE_SECONDS) -> Any:
+def wait_for_one(references: list[Any], patience: float = PATIENCE_SECONDS) -> Any:
     import ray
 
     while not (done := ray.wait(references, timeout=patience)[0]):

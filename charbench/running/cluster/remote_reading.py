@@ -13,6 +13,7 @@ from charbench.running.unread import PlayedPair
 from charbench.types import PairReadings
 
 _RETRIES = 5
+_PATIENCE_SECONDS = 600  # a pair of `full` takes minutes
 _loaded: dict[str, Readers] = {}  # in a worker, whose next task finds the models ready
 
 
@@ -24,7 +25,7 @@ def read_on(cluster: Cluster, readers: Readers, pairs: Iterable[PlayedPair]) -> 
     running: list[Any] = []
 
     def next_done() -> PairReadings:
-        running.remove(done := wait_for_one(running, patience=None))
+        running.remove(done := wait_for_one(running, _PATIENCE_SECONDS))
         readings: PairReadings = outcome_of(done)
         return readings
 

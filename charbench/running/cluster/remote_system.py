@@ -10,14 +10,14 @@ from typing import Any, Self
 import ray
 
 from charbench.errors import CallError, CharBenchError, RunError
-from charbench.running.cluster.connection import WAITING, Seats, explained
+from charbench.running.cluster.connection import PATIENCE_SECONDS, WAITING, Seats, explained
 from charbench.running.cluster.shipping import Parcel
 from charbench.running.cluster.worker import Worker
 from charbench.running.system import MemoryLostError
 from charbench.store.recorder import Draft
 from charbench.types import Conversation, Persona, Reply, Settings
 
-_PATIENCE_SECONDS = 60
+_SLACK_SECONDS = 15  # beyond the worker's own timeout, which a frozen worker cannot keep
 _MOST_DEATHS_WHILE_LOADING = 3
 # Time for the other workers to load, so that the first does not get every conversation.
 _GATHERING_SECONDS = 10
@@ -33,11 +33,12 @@ class RemoteSystem:
     queues_its_calls = True  # the worker times each call
 
     def __init__(
-        self, system: object, settings: Settings, seats: Seats, concurrency: int, timeout: float, stateful: bool
+        self, system: object, settings: Settings, seats: Seats, concurrency: int, timeout: float | None, stateful: bool
     ) -> None:
         self._workers = min(seats.count, concurrency)
         self._actor_class: Any = ray.remote(Worker).options(**seats.options, max_concurrency=concurrency + 1)
-        self._load_arguments = (Parcel.of(system), settings, math.ceil(concurrency / self._workers), timeout)
+        self._threads, self._timeout = math.ceil(concurrency / self._workers), timeout
+        self._load_arguments = (Parcel.of(system), settings, self._threads, timeout)
         self._stateful = stateful
         self._actors: list[Any] = []
         self._hiring: set[asyncio.Task[None]] = set()
@@ -64,16 +65,18 @@ class RemoteSystem:
                 raise MemoryLostError("A Ray worker was lost, with the system's memory of a conversation.")
             seat = await self._least_busy()
             seat.conversations.add(conversation.id)
+        queue = math.ceil(len(seat.conversations) / self._threads)
         try:
-            answer = await seat.actor.reply.remote(persona, conversation, query)
+            async with asyncio.timeout(self._timeout and self._timeout * queue + _SLACK_SECONDS):
+                answer = await seat.actor.reply.remote(persona, conversation, query)
         except ray.exceptions.RayTaskError as error:
             raise explained(error) from None
         except ray.exceptions.RayError:
-            if seat in self._ready:
-                self._ready.remove(seat)
-                ray.kill(seat.actor)  # it may only be out of reach
-                self._hire()
+            self._replace(seat)
             raise CallError("A Ray worker was lost: it crashed, ran out of memory or was stopped.", "passing") from None
+        except TimeoutError:
+            self._replace(seat)
+            raise CallError("A Ray worker has frozen. If it is only slow, raise --timeout.", "timeout") from None
         if isinstance(answer, CharBenchError):
             raise answer
         reply: Reply = answer
@@ -87,7 +90,7 @@ class RemoteSystem:
         while not (self._ready or self._cannot_hire):
             self._changed.clear()
             try:
-                await asyncio.wait_for(self._changed.wait(), _PATIENCE_SECONDS)
+                await asyncio.wait_for(self._changed.wait(), PATIENCE_SECONDS)
             except TimeoutError:
                 print(WAITING, file=sys.stderr)
             if self._ready and self._hiring:
@@ -95,6 +98,12 @@ class RemoteSystem:
         if self._cannot_hire:
             raise self._cannot_hire
         return min(self._ready, key=lambda seat: len(seat.conversations))
+
+    def _replace(self, seat: _Seat) -> None:
+        if seat in self._ready:
+            self._ready.remove(seat)
+            ray.kill(seat.actor)  # it may only be out of reach
+            self._hire()
 
     def _hire(self) -> None:
         task = asyncio.create_task(self._start_worker())

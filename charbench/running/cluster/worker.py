@@ -17,14 +17,15 @@ from charbench.types import Conversation, Persona, Reply, Settings
 class Worker:
     """Errors are returned and not raised, since Ray would log them whole, with any key that they quote."""
 
-    async def load(self, parcel: Parcel, settings: Settings, threads: int, timeout: float) -> CharBenchError | None:
+    async def load(
+        self, parcel: Parcel, settings: Settings, threads: int, timeout: float | None
+    ) -> CharBenchError | None:
         try:
             # Off the loop, since a module may call asyncio.run as it is imported.
             self._system = await asyncio.to_thread(_checked_system, parcel, settings)
         except CharBenchError as error:
             return error
-        speaker = getattr(self._system, "chat", None) if settings else self._system
-        self._timeout = None if getattr(speaker, "queues_its_calls", False) else timeout
+        self._timeout = timeout
         self._free = asyncio.Semaphore(threads)
         self._lifetime = ExitStack()
         self._context = copy_context()
