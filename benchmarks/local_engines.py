@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import shutil
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
@@ -63,7 +62,8 @@ def in_fresh_process(function, *arguments):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default=DEFAULT_MODEL)
-    parser.add_argument("--turns", type=int, default=12, help="of each of smoke's 8 conversations")
+    parser.add_argument("--turns", type=int, help="only the first turns of smoke's 8 conversations")
+    parser.add_argument("--without-llama-server", action="store_true")
     parser.add_argument("--plain-turns", type=int, default=8, help="how many of them the plain loop is timed on")
     given = parser.parse_args()
     plans = [
@@ -74,7 +74,7 @@ def main():
     transcripts, *batched = in_fresh_process(play, "batched", given.model, plans)
     plain = in_fresh_process(replay_plainly, given.model, plans, transcripts, given.plain_turns)
     rates = {"transformers": plain, "batched": batched}
-    if shutil.which("llama-server"):
+    if not given.without_llama_server:
         rates["llama-server"] = in_fresh_process(play, "llama-server", given.model, plans)[1:]
     print(f"{'engine':<14}{'turns/s':>9}{'batched is':>12}{'tokens/reply':>14}")
     for engine, (rate, tokens) in rates.items():

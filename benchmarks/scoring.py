@@ -93,6 +93,6 @@ def main(folder, pairs):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pairs", type=int, default=32)
+    parser.add_argument("--pairs", type=int, default=32, help="of test, to score before the comparison")
     with TemporaryDirectory() as scratch:
         main(Path(scratch, "run"), parser.parse_args().pairs)

@@ -9,8 +9,8 @@ from charbench.models.encoders import in_batches
 
 Input = TypeVar("Input")
 
-# In log odds. On dev topics, 8 bits move the margin of one reading in a hundred this far.
-CLOSE = 0.3
+# In log odds. Chosen on dev topics, where 8 bits move about nine margins in ten by less.
+CLOSE = 0.15
 
 
 def read_with_care(

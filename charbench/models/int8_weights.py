@@ -6,7 +6,7 @@ token has a scale of its own, so its result does not depend on what shares its b
 """
 
 import warnings
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import torch
@@ -20,14 +20,14 @@ _LARGEST = 127
 
 
 @cache
-def _rotation() -> torch.Tensor:
+def _rotation(block: int) -> torch.Tensor:
     with torch.inference_mode(False):
-        return torch.tensor(hadamard(_BLOCK) / _BLOCK**0.5, dtype=torch.float32)
+        return torch.tensor(hadamard(block) / block**0.5, dtype=torch.float32)
 
 
-def _rotated_rows(rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+def _rotated_rows(rows: torch.Tensor, block: int = _BLOCK) -> tuple[torch.Tensor, torch.Tensor]:
     """Each row, rotated and brought within -1 to 1, and the scale that restores it."""
-    rotated = (rows.reshape(-1, _BLOCK) @ _rotation()).view(rows.shape)
+    rotated = (rows.reshape(-1, block) @ _rotation(block)).view(rows.shape)
     scales = torch.maximum(rotated.amax(-1, keepdim=True), -rotated.amin(-1, keepdim=True)).clamp_(min=1e-12)
     return rotated.div_(scales), scales
 
@@ -46,9 +46,9 @@ class _LastInput:
 
 
 class Int8Linear(nn.Module):
-    def __init__(self, linear: nn.Linear, last_input: _LastInput | None = None) -> None:
+    def __init__(self, linear: nn.Linear, last_input: _LastInput | None = None, *, block: int = _BLOCK) -> None:
         super().__init__()
-        rows, scales = _rotated_rows(linear.weight.detach())
+        rows, scales = _rotated_rows(linear.weight.detach(), block)
         with warnings.catch_warnings(action="ignore"):  # torch marks these kernels as deprecated
             weight = torch._make_per_channel_quantized_tensor(
                 rows.mul_(_LARGEST).round_().to(torch.int8),
@@ -58,7 +58,7 @@ class Int8Linear(nn.Module):
             )
             self._packed = torch.ops.quantized.linear_prepack(weight, None)
         self._bias = None if linear.bias is None else linear.bias.detach()
-        self._prepare = last_input.prepared if last_input else _rotated_rows
+        self._prepare = last_input.prepared if last_input else partial(_rotated_rows, block=block)
 
     def forward(self, inputs: torch.Tensor) -> Any:
         rows, scales = self._prepare(inputs)

@@ -17,6 +17,8 @@ from transformers.models.deberta_v2.modeling_deberta_v2 import make_log_bucket_p
 from charbench.models.half_weights import HalfLinear, has_packed_kernels
 from charbench.models.int8_weights import Int8Linear
 
+_ROTATED_TOGETHER = 32  # half the cost of the usual 64
+
 
 class LeanEncoder(nn.Module):
     def __init__(self, encoder: Any) -> None:
@@ -54,19 +56,22 @@ class _Layer:
         self._heads = attention.num_attention_heads
         self._scale = (3 * attention.attention_head_size) ** -0.5
         self._position_queries, self._position_keys = (
-            project(positions).unflatten(1, (self._heads, -1)).transpose(0, 1).contiguous()
+            project(positions).unflatten(1, (self._heads, -1)).permute(1, 2, 0).contiguous()
             for project in (attention.query_proj, attention.key_proj)
         )
         fused = _side_by_side([attention.query_proj, attention.key_proj, attention.value_proj])
         linears = [fused, layer.attention.output.dense, layer.intermediate.dense, layer.output.dense]
         can_pack = has_packed_kernels(layer)
         self._exact = [HalfLinear(linear) if can_pack else linear for linear in linears]
-        self._rough = [Int8Linear(linear) for linear in linears] if can_pack else self._exact
+        self._rough = [Int8Linear(linear, block=_ROTATED_TOGETHER) for linear in linears] if can_pack else self._exact
         self._norms = layer.attention.output.LayerNorm, layer.output.LayerNorm
 
     def encode(self, states: torch.Tensor, lengths: list[int], buckets: torch.Tensor, rough: bool) -> Any:
         project, mix, widen, narrow = self._rough if rough else self._exact
-        by_distance = self._position_keys[:, buckets.flip(0)], self._position_queries[:, buckets]
+        by_distance = (
+            self._position_keys.index_select(2, buckets.flip(0)),
+            self._position_queries.index_select(2, buckets),
+        )
         attended = torch.empty_like(states)
         for text, out in zip(project(states).split(lengths), attended.split(lengths), strict=True):
             out.unflatten(1, (self._heads, -1)).copy_(self._attend(text, *by_distance).transpose(0, 1))
@@ -83,8 +88,8 @@ class _Layer:
 def _to_positions(tokens: torch.Tensor, by_distance: torch.Tensor) -> torch.Tensor:
     """Entry (a, b) is token a times the position b - a from the table's middle: each row is a shifted view."""
     heads, length, _ = tokens.shape
-    middle, width = by_distance.shape[1] // 2, 2 * length - 1
-    products = torch.bmm(tokens, by_distance[:, middle - length + 1 : middle + length].mT)
+    middle, width = by_distance.shape[2] // 2, 2 * length - 1
+    products = torch.bmm(tokens, by_distance[:, :, middle - length + 1 : middle + length])
     return products.as_strided((heads, length, length), (length * width, width - 1, 1), length - 1)
 
 
