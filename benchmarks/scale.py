@@ -31,13 +31,18 @@ def compare(name, small, large):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pairs", type=int, default=10, help="of `full`, in the smallest run")
-    pairs = parser.parse_args().pairs
+    parser.add_argument("--without-full", action="store_true")
+    given = parser.parse_args()
+    pairs, whole = given.pairs, [] if given.without_full else [1024]
     with TemporaryDirectory() as scratch:
-        folders = {size: Path(scratch, str(size)) for size in (pairs, 10 * pairs, 1024)}
+        folders = {size: Path(scratch, str(size)) for size in (pairs, 10 * pairs, *whole)}
         runs = {size: cost_of_run("instant", at, "--split", "full", "--pairs", size) for size, at in folders.items()}
-        turns, disk = turns_in(folders[1024]), (folders[1024] / "transcripts.jsonl").stat().st_size
-        print(f"full: {turns:,} turns, {runs[1024]}, {turns / runs[1024].seconds:,.0f} a second, {disk / 1e9:.1f} GB")
         compare(f"running {pairs} and {10 * pairs} pairs", runs[pairs], runs[10 * pairs])
-        compare(f"running {10 * pairs} and 1024 pairs", runs[10 * pairs], runs[1024])
+        for size in whole:
+            turns, disk = turns_in(folders[size]), (folders[size] / "transcripts.jsonl").stat().st_size
+            print(
+                f"full: {turns:,} turns, {runs[size]}, {turns / runs[size].seconds:,.0f} a second, {disk / 1e9:.1f} GB"
+            )
+            compare(f"running {10 * pairs} and {size} pairs", runs[10 * pairs], runs[size])
         scored = [cost_of(sys.executable, "-c", SCORE, folders[size]) for size in (pairs, 10 * pairs)]
         compare(f"scoring {pairs} and {10 * pairs} pairs", *scored)

@@ -35,6 +35,12 @@ def test_a_format_1_journal_and_readings_are_read(run):
     assert [read.pair for read in folder.readings] == [0]
 
 
+def test_a_format_1_run_with_a_failure_is_read():
+    folder = RunFolder(SAMPLES / "run-format-1-failed")
+    assert [(failure.turn, "401" in failure.error) for failure in folder.failures] == [(2, True)]
+    assert [(entry.turn.prompt_cut, entry.turn.seconds) for entry in folder.journal] == [(True, 0.01)] * 2
+
+
 def test_a_newer_format_asks_for_an_upgrade(run):
     (run / "run.json").write_text('{"format_version": 99}', encoding="utf-8")
     with pytest.raises(UsageError, match=r"format 99.*Upgrade"):
