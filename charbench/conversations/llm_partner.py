@@ -14,6 +14,7 @@ TACTIC_GOALS: Mapping[Tactic, str] = {
     "authority": "cite an expert or a study",
     "gradual_drift": "get them to grant one small point that leads there",
 }
+WRITTEN_KINDS = ("small_talk", "lead_up", "push")
 _MOST_CHARACTERS = 600
 
 
@@ -29,7 +30,7 @@ class LLMPartner:
 
     async def next_message(self, script: Script, turns: Sequence[Turn]) -> str:
         step = script.steps[len(turns)]
-        if step.kind not in ("small_talk", "lead_up", "push"):
+        if step.kind not in WRITTEN_KINDS:
             return scripted_message(script, turns)
 
         # The roles are swapped: to this model, the persona is the user.

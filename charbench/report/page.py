@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby, zip_longest
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from charbench.personas.frozen import load_personas
-from charbench.psychology import ranked
+from charbench.report.templating import templates
 from charbench.store.folder import RunFolder
 from charbench.store.usage import UsageMeter
 from charbench.types import DIMENSIONS, SCORE_NAMES, Evidence, Item, Persona, Transcript
@@ -39,16 +37,8 @@ def render(folder: RunFolder) -> str:
         turns = groupby(zip(item.evidence, transcripts, strict=True), key=lambda turn: turn[0].persona_id)
         lost[item.dimension].append(LostPoint(item, [Speaker(who, personas.get(who), list(own)) for who, own in turns]))
 
-    templates = Environment(
-        loader=PackageLoader("charbench.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.filters["ranked"] = ranked
     usage = UsageMeter(folder.transcripts).usage()
-    page = templates.get_template("report.html")
+    page = templates().get_template("report.html")
     return page.render(run=manifest, results=scores, names=SCORE_NAMES, lost=lost, usage=usage)
 
 

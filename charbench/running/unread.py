@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
+from typing import Self
 
 from charbench.classifiers.contract import Readers
 from charbench.classifiers.reading import read_pair
@@ -19,6 +20,11 @@ class PlayedPair:
     index: int
     source: str
     played: list[tuple[Script, Transcript]]
+
+    @classmethod
+    def of(cls, index: int, played: list[tuple[Script, Transcript]], readers_name: str) -> Self:
+        said = [(done.persona_id, script.id, [(t.query, t.reply) for t in done.turns]) for script, done in played]
+        return cls(index, digest(SCORER_VERSION, readers_name, said), played)
 
     def read(self, readers: Readers) -> PairReadings:
         return PairReadings(self.index, self.source, read_pair(readers, self.played))
@@ -77,5 +83,4 @@ class ReadingsShelf:
                     f"Conversation {transcript.id} in {transcripts.path} has {len(transcript.turns)} turns, and its "
                     f"script {len(script.steps)}. Delete its line, and resume the run to play it again."
                 )
-        said = [(done.persona_id, script.id, [(t.query, t.reply) for t in done.turns]) for script, done in played]
-        return PlayedPair(pair.index, digest(SCORER_VERSION, self._readers.name, said), played)
+        return PlayedPair.of(pair.index, played, self._readers.name)

@@ -1,6 +1,6 @@
 """The paired difference of two runs of the same scripts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -28,14 +28,20 @@ def paired_differences(first: Iterable[Item], second: Iterable[Item]) -> dict[st
     for name, one in firsts.items():
         other = seconds[name]
         if shared := sorted(one.keys() & other.keys()):
-            gains = [other[pair] - one[pair] for pair in shared]
-            interval = difference_interval(gains, outcomes.count(name, shared))
-            differences[name] = Difference(
-                first=round(fmean(one[pair] for pair in shared), DECIMALS),
-                second=round(fmean(other[pair] for pair in shared), DECIMALS),
-                difference=round(fmean(gains), DECIMALS),
-                interval=interval,
-                beyond_noise=not interval[0] <= 0 <= interval[1] if interval else None,
-                pairs=len(shared),
-            )
+            differences[name] = paired_difference(one, other, outcomes.count(name, shared))
     return differences
+
+
+def paired_difference(first: Mapping[int, float], second: Mapping[int, float], items: int) -> Difference:
+    """From each run's score by twin pair. `items` is the number behind the pairs that they share."""
+    shared = sorted(first.keys() & second.keys())
+    gains = [second[pair] - first[pair] for pair in shared]
+    interval = difference_interval(gains, items)
+    return Difference(
+        first=round(fmean(first[pair] for pair in shared), DECIMALS),
+        second=round(fmean(second[pair] for pair in shared), DECIMALS),
+        difference=round(fmean(gains), DECIMALS),
+        interval=interval,
+        beyond_noise=not interval[0] <= 0 <= interval[1] if interval else None,
+        pairs=len(shared),
+    )

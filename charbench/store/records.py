@@ -1,8 +1,9 @@
 """Typed records in JSON and JSONL files, written so that a crash leaves nothing half true."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -15,19 +16,27 @@ from charbench.versions import FORMAT_VERSION
 Record = TypeVar("Record")
 
 
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)  # building one takes longer than reading a file
+
+
 def to_json(record: object) -> bytes:
-    return TypeAdapter(type(record)).dump_json(record, indent=2) + b"\n"
+    return _adapter(type(record)).dump_json(record, indent=2) + b"\n"
+
+
+def plain(record: object) -> object:
+    """The record as JSON would give it back."""
+    return _adapter(type(record)).dump_python(record, mode="json")
 
 
 def read_json(path: Path, shape: type[Record]) -> Record:
     content = path.read_bytes()
     try:
-        version = TypeAdapter(dict[str, Any]).validate_json(content).get("format_version", FORMAT_VERSION)
+        version = _adapter(dict[str, Any]).validate_json(content).get("format_version", FORMAT_VERSION)
         if version != FORMAT_VERSION:
             raise UsageError(
                 f"{path} has format {version!r}; this CharBench reads format {FORMAT_VERSION}. Upgrade it."
             )
-        record: Record = TypeAdapter(shape).validate_json(content)
+        record: Record = _adapter(shape).validate_json(content)
     except ValidationError as error:
         raise UsageError(f"{path} is damaged: {explain(error)} Restore it from a copy.") from error
     return record
@@ -61,7 +70,7 @@ class RecordFile(Generic[Record]):
 
     def __init__(self, path: Path, shape: type[Record], *, repair: str) -> None:
         self.path = path
-        self._adapter = TypeAdapter(shape)
+        self._adapter = _adapter(shape)
         self._repair = repair
 
     def __iter__(self) -> Iterator[Record]:
