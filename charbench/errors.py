@@ -24,6 +24,10 @@ class RunError(CharBenchError):
     """A run could not finish. What it had done is kept."""
 
 
+class Rejected(CharBenchError):  # noqa: N818
+    """An entry did not pass verification."""
+
+
 class CallError(RunError):
     """A call to a system or a model failed. `wait` is the seconds that the server asked for."""
 

@@ -14,6 +14,7 @@ def _in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)  # restores sys.path, which importing a system extends
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    monkeypatch.delenv("CHARBENCH_HUB_REPO", raising=False)
 
 
 @pytest.fixture(autouse=True)
@@ -58,3 +59,12 @@ def program():
         return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {names[0]} on PATH")
 
     return find
+
+
+@pytest.fixture
+def browser(program):
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program("chromium", "chromium-browser", "google-chrome"))

@@ -8,6 +8,8 @@ import pytest
 
 from charbench import Results
 from charbench.errors import UsageError
+from charbench.leaderboard.shelf import Shelf
+from charbench.leaderboard.viewer import Viewer
 from charbench.store.folder import RunFolder
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -45,6 +47,16 @@ def test_a_newer_format_asks_for_an_upgrade(run):
     (run / "run.json").write_text('{"format_version": 99}', encoding="utf-8")
     with pytest.raises(UsageError, match=r"format 99.*Upgrade"):
         Results.load(run)
+
+
+def test_a_format_1_entry_and_maintainers_file_open_whole():
+    (board,) = Shelf(SAMPLES / "entries-format-1").standings().boards
+    (row,) = board.ranked
+    assert (row.entry.about.method_name, row.entry.results.overall, row.mark) == ("Role-player", 85.0, "rescored")
+    assert (row.model, row.is_baseline, row.entry.summary.by_pair["overall"]) == ("a model", True, {0: 85.0})
+    conversations = Viewer(row.entry).pair(0).conversations
+    assert sum(len(sides) for both in conversations for sides in both.turns) == 280
+    assert len({item.id for both in conversations for item in both.lost}) == 5
 
 
 def test_a_run_of_another_suite_opens_but_is_not_scored_with_this_one(run, cli):

@@ -79,3 +79,12 @@ def test_the_readme_example_runs_from_a_wheel_outside_the_checkout(tmp_path):
     assert re.match(FIVE_LINES, output)
     assert output.splitlines()[-2:] == [str(tmp_path / "site/charbench/_data"), "84"]
     charbench("report", *Path("runs").iterdir())
+
+    submit = (
+        "Results.load(*Path('runs').iterdir()).submit(method_name='My Method', organization='Org', description='.')"
+    )
+    stage = "stage_space(Path('submissions'), Path('space'))"
+    imports = "from pathlib import Path; from charbench import Results; from charbench.leaderboard.space import *"
+    subprocess.run([sys.executable, "-c", f"{imports}; {submit}; {stage}"], env=environment, check=True)
+    assert Path("space/app.py").exists() and Path("space/charbench/_data/personas/personas.jsonl").exists()
+    assert "Read again, 0 of" in charbench("verify", *Path("space/submissions").iterdir())

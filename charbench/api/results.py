@@ -59,6 +59,28 @@ class Results:
 
         return pd.DataFrame(self._rows())
 
+    def submit(
+        self,
+        method_name: str,
+        organization: str,
+        description: str,
+        *,
+        method_type: str | None = None,
+        url: str | None = None,
+        used_test_topics: bool = False,
+        to: str | os.PathLike[str] | None = None,
+    ) -> str:
+        """Writes a leaderboard entry, and returns its folder or the URL of its pull request.
+
+        `to` is a folder or a Hub dataset repo: by default CHARBENCH_HUB_REPO, or else submissions/. `url` links the
+        system's code; without one the entry is marked closed.
+        """
+        from charbench.leaderboard.submitting import Claims, submit
+
+        return submit(
+            self._folder, Claims(method_name, organization, description, method_type, url, used_test_topics), to
+        )
+
     def __repr__(self) -> str:
         return self.summary()
 

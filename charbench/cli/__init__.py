@@ -7,9 +7,10 @@ from typing import Any
 
 import click
 
-from charbench.cli import data, evidence, results, run, study
-from charbench.errors import CharBenchError, UsageError
+from charbench.cli import data, evidence, publishing, results, run, study
+from charbench.errors import CharBenchError, Rejected, UsageError
 
+_FAILED_A_CHECK = 1
 _MISUSE = 2
 _UNFINISHED = 3
 
@@ -18,6 +19,9 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except Rejected as error:
+            click.echo(f"Rejected: {error}", err=True)
+            ctx.exit(_FAILED_A_CHECK)
         except CharBenchError as error:
             if os.environ.get("CHARBENCH_TRACEBACK"):
                 raise
@@ -44,5 +48,6 @@ def main() -> None:
 for command in (
     *(run.run, results.score, results.report, results.compare, data.personas, data.conversations),
     *(evidence.controls, evidence.classifiers, study.annotate, study.agreement),
+    *(publishing.submit, publishing.verify, publishing.rescore, publishing.leaderboard),
 ):
     main.add_command(command)

@@ -1,0 +1,119 @@
+"""charbench submit, verify, rescore and leaderboard"""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import click
+
+from charbench.cli import options
+from charbench.errors import UsageError
+
+_PLACE = "DIR | OWNER/NAME"
+
+
+@click.command()
+@click.argument("run", type=options.FOLDER)
+@click.option("--method-name", required=True, help="The row's name.")
+@click.option("--organization", required=True)
+@click.option("--description", default="", help="What the method does.")
+@click.option("--method-type", metavar="TYPE", help="Prompt, NLI, Finetune, Memory, Reason or Proprietary.")
+@click.option("--url", help="The system's code. Without it, the entry is marked closed.")
+@click.option("--used-test-topics", is_flag=True, help="Declare that it was trained or tuned on test topics.")
+@click.option("--to", metavar=_PLACE, help="A folder or a Hub dataset. CHARBENCH_HUB_REPO, or else submissions/.")
+def submit(run: Path, to: str | None, **claims: Any) -> None:
+    """Make a leaderboard entry of a scored run."""
+    from charbench.api import Results
+
+    click.echo(Results.load(run).submit(to=to, **claims))
+
+
+@click.command()
+@click.argument("entry", type=options.FOLDER, required=False)
+@click.option("--pr", type=click.IntRange(1), metavar="N", help="The entry that a Hub pull request adds.")
+@click.option(
+    "--repo", metavar="OWNER/NAME", envvar="CHARBENCH_HUB_REPO", help="For --pr. CHARBENCH_HUB_REPO by default."
+)
+@click.option("--since", metavar="BRANCH", help="The entry that this git checkout adds to BRANCH.")
+def verify(entry: Path | None, pr: int | None, repo: str | None, since: str | None) -> None:
+    """Check an entry from its files. It runs none of the submitter's code."""
+    from charbench.api.results import shipped_readers
+    from charbench.leaderboard.changes import new_entry_in_git
+    from charbench.leaderboard.hub import fetch_pull_request
+    from charbench.leaderboard.places import HubRepo
+    from charbench.leaderboard.verifying import verify
+
+    if sum(choice is not None for choice in (entry, pr, since)) != 1:
+        raise UsageError("Give one of: an entry's folder, --pr N, --since BRANCH.")
+    if pr and not repo:
+        raise UsageError("--pr needs the dataset: --repo OWNER/NAME, or CHARBENCH_HUB_REPO.")
+    with TemporaryDirectory() as scratch:
+        if pr and repo:
+            entry, commit = fetch_pull_request(HubRepo(repo), pr, Path(scratch))
+            click.echo(f"Pull request {pr} at commit {commit}")
+        found = verify(entry or Path(new_entry_in_git(str(since))), shipped_readers)
+    click.echo(
+        f"Verified {found.entry.path.resolve().name}: the turns follow the scripts, and the scores the readings. "
+        f"Read again, {found.verdicts_changed} of {found.verdicts:,} verdicts and {abs(found.points_changed):.1f} "
+        "points changed."
+    )
+    if found.entry.shortfall:
+        click.echo(f"It is a partial run ({found.entry.shortfall}), so it is not ranked.")
+
+
+@click.command()
+@click.argument("entries", type=click.Path(exists=True, file_okay=False, path_type=Path), default="submissions")
+def rescore(entries: Path) -> None:
+    """Bring every entry in a folder up to the present scorer. The same command resumes."""
+    from charbench.api.results import shipped_readers
+    from charbench.leaderboard.entry import Entry
+    from charbench.leaderboard.rescoring import is_current, rescore
+    from charbench.leaderboard.shelf import entry_folders
+
+    readers, failed = shipped_readers(), False
+    for path in [entries] if (entries / "entry.json").exists() else entry_folders(entries):
+        try:
+            before = Entry.load(path)
+            outcome = "up to date" if is_current(before) else f"{before.results.overall} is now "
+            outcome += "" if is_current(before) else str(rescore(before, readers).results.overall)
+        except UsageError as error:
+            outcome, failed = f"skipped. {error}", True
+        click.echo(f"{path.name}: {outcome}")
+    if failed:
+        raise SystemExit(1)
+
+
+@click.command()
+@click.option("--from", "source", metavar=_PLACE, help="The entries. CHARBENCH_HUB_REPO, or else submissions/.")
+@click.option("--host", default="127.0.0.1", help="127.0.0.1 by default.")
+@click.option("--port", type=click.IntRange(1, 65535), help="The first free one from 7860 by default.")
+@click.option("--export", type=options.FOLDER, help="Write a static site here, and serve nothing.")
+@click.option("--deploy", metavar="OWNER/SPACE", help="Push the app to this Hugging Face Space.")
+@click.option("--dataset", type=options.FOLDER, help="Write the personas and scripts here, as a Hub dataset.")
+def leaderboard(
+    source: str | None, host: str, port: int | None, export: Path | None, deploy: str | None, dataset: Path | None
+) -> None:
+    """Show the leaderboard, or publish it."""
+    from charbench.leaderboard.dataset import export_dataset
+    from charbench.leaderboard.hub import push_space
+    from charbench.leaderboard.places import HubRepo, place_named
+    from charbench.leaderboard.shelf import Shelf
+    from charbench.leaderboard.space import stage_space
+    from charbench.leaderboard.static_site import export_site
+
+    place = place_named(source)
+    if source and isinstance(place, Path) and not place.is_dir():
+        raise UsageError(f"There is no folder {place}.")
+    if export:
+        click.echo(export_site(Shelf(place), export))
+    if dataset:
+        export_dataset(dataset)
+        click.echo(f"Publish it: hf upload OWNER/NAME {dataset} --repo-type dataset")
+    if deploy:
+        with TemporaryDirectory() as staged:
+            stage_space(place, Path(staged))
+            click.echo(push_space(HubRepo(deploy), Path(staged)))
+    if not (export or dataset or deploy):
+        from charbench.leaderboard.app import serve
+
+        serve(place, server_name=host, server_port=port)

@@ -1,0 +1,36 @@
+"""A board as CSV."""
+
+import csv
+import io
+import re
+
+from charbench.leaderboard.board import Board, Row
+from charbench.types import DIMENSIONS
+
+_HEADER = [
+    *("Rank", "Method / System", "Organization", "Type", "Base Model", *map(str.upper, DIMENSIONS)),
+    *("Overall", "Overall low", "Overall high", "Tokens per turn", "Status", "Code", "Used test topics", "Partial"),
+    "Entry",
+]
+
+
+def to_csv(board: Board) -> str:
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([_HEADER, *(map(_inert, _cells(r)) for r in board.rows)])
+    return f"\ufeff{text.getvalue()}"  # Excel needs the mark to read UTF-8
+
+
+def _cells(row: Row) -> list[object]:
+    entry = row.entry
+    about, results = entry.about, entry.results
+    return [
+        *(row.rank, about.method_name, about.organization, about.method_type, row.model),
+        *map(results.scores.get, DIMENSIONS),
+        *(results.overall, *(results.intervals.get("overall") or (None, None)), entry.summary.tokens_per_turn),
+        *(row.mark, about.url or "closed", "yes" if about.used_test_topics else "no", entry.shortfall, entry.name),
+    ]
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet would run a cell that begins like a formula."""
+    return f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[=+@\uff1d\uff0b\uff0d\uff20-]|[\t\r]", cell) else cell
