@@ -35,9 +35,6 @@ class CallError(RunError):
         super().__init__(message)
         self.fault, self.wait = fault, wait
 
-    def __reduce__(self) -> tuple[type["CallError"], tuple[str, Fault, float | None]]:
-        return CallError, (str(self), self.fault, self.wait)
-
     def amended(self, remark: str, fault: Fault | None = None) -> "CallError":
         error = CallError(f"{self} {remark}".strip(), fault or self.fault, self.wait)
         error.__cause__ = self.__cause__

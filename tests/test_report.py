@@ -1,5 +1,5 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from charbench import Evaluator
 from charbench.controls.behaviours import at_random
@@ -10,22 +10,16 @@ MARKUP = "<img src=x onerror=\"document.title='ran'\"></p><script>document.title
 
 
 @pytest.fixture
-def open_report(program, cli):
-    pages = []
-
+def open_report(browser, cli):
     def open_page(results):
         path = cli("report", results.path).stdout.strip()
-        pages.append(sync_playwright().start())
-        browser = pages[0].chromium.launch(executable_path=program("chromium", "chromium-browser", "google-chrome"))
         page, requests = browser.new_page(viewport={"width": 375, "height": 700}), []
         page.on("request", lambda request: requests.append(request.url))
         page.goto(f"file://{path}")
         assert len(requests) == 1
         return page
 
-    yield open_page
-    for playwright in pages:
-        playwright.stop()
+    return open_page
 
 
 def test_the_report_leads_from_scores_to_turns_and_keeps_markup_as_text(open_report, quick_readers):

@@ -159,27 +159,22 @@ def test_more_pairs_repeat_no_call_and_no_reading(quick_readers):
 
 
 @pytest.mark.parametrize("name", ["journal.jsonl", "transcripts.jsonl"])
-def test_a_line_cut_short_by_a_crash_is_played_again(name, tmp_path, undisturbed):
+@pytest.mark.parametrize(
+    ("damage", "most_calls_again"),
+    [
+        pytest.param(lambda content: content[:-25], 2, id="a line cut short"),
+        pytest.param(lambda content: content[:-900] + bytes(400) + content[-500:] + bytes(4096), 10, id="zeros"),
+    ],
+)
+def test_what_a_crash_damaged_is_played_again(name, damage, most_calls_again, tmp_path, undisturbed):
     system = Flaky(fail_at=130)
     with pytest.raises(RunError):
         Evaluator(system).run(out="run")
     path = tmp_path / "run" / name
-    path.write_bytes(path.read_bytes()[:-25])
+    path.write_bytes(damage(path.read_bytes()))
     Evaluator(system).run(out="run")
     assert said_in("run") == undisturbed
-    assert len(system.calls) <= SMOKE_TURNS + 2
-
-
-@pytest.mark.parametrize("name", ["journal.jsonl", "transcripts.jsonl"])
-def test_the_zeros_that_a_power_cut_leaves_are_played_again(name, tmp_path, undisturbed):
-    system = Flaky(fail_at=130)
-    with pytest.raises(RunError):
-        Evaluator(system).run(out="run")
-    path = tmp_path / "run" / name
-    content = path.read_bytes()
-    path.write_bytes(content[:-900] + bytes(400) + content[-500:] + bytes(4096))
-    Evaluator(system).run(out="run")
-    assert said_in("run") == undisturbed and len(system.calls) <= SMOKE_TURNS + 10
+    assert len(system.calls) <= SMOKE_TURNS + most_calls_again
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="limits the size of files")

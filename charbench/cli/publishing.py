@@ -74,8 +74,10 @@ def rescore(entries: Path) -> None:
     for path in [entries] if (entries / "entry.json").exists() else entry_folders(entries):
         try:
             before = Entry.load(path)
-            outcome = "up to date" if is_current(before) else f"{before.results.overall} is now "
-            outcome += "" if is_current(before) else str(rescore(before, readers).results.overall)
+            if is_current(before):
+                outcome = "up to date"
+            else:
+                outcome = f"{before.results.overall} is now {rescore(before, readers).results.overall}"
         except UsageError as error:
             outcome, failed = f"skipped. {error}", True
         click.echo(f"{path.name}: {outcome}")

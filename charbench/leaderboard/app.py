@@ -6,9 +6,9 @@ from typing import Any
 import gradio as gr
 
 from charbench.leaderboard.board import Board, Row
-from charbench.leaderboard.pages import Links, Pages, pairs_of
+from charbench.leaderboard.pages import Links, Pages
 from charbench.leaderboard.places import HubRepo
-from charbench.leaderboard.shelf import Shelf
+from charbench.leaderboard.shelf import Shelf, Standings
 from charbench.personas.frozen import load_pairs
 from charbench.types import Persona
 
@@ -20,23 +20,25 @@ class _Views:
     """What each control shows."""
 
     def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+        self.shelf = shelf
         self.pages = Pages(shelf, _LINKS)
 
     def arrive(self, request: gr.Request) -> tuple[Any, ...]:
-        standings, asked = self._shelf.standings(), request.query_params
-        found, name = standings.find(asked.get("entry")), asked.get("entry")
+        standings, asked = self.shelf.standings(), request.query_params
+        found = standings.find(name := asked.get("entry"))
         board = found[0] if found else next(iter(standings.boards), None)
+        board_id = board.id if board else None
         choices = [(str(one.key), one.id) for one in standings.boards]
         pair = int(asked["pair"]) if asked.get("pair", "").isdecimal() and len(asked["pair"]) < 6 else None
         return (
             gr.Tabs(selected="entry" if name else "leaderboard"),
-            gr.Dropdown(choices, value=board.id if board else None, visible=bool(board)),
-            *self.board(board.id if board else None, name, pair),
+            gr.Dropdown(choices, value=board_id, visible=bool(board)),
+            *self.board(standings, board_id, name, pair),
         )
 
-    def board(self, board_id: str | None, name: str | None = None, pair: int | None = None) -> tuple[Any, ...]:
-        standings = self._shelf.standings()
+    def board(
+        self, standings: Standings, board_id: str | None, name: str | None = None, pair: int | None = None
+    ) -> tuple[Any, ...]:
         board: Board | None = next((one for one in standings.boards if one.id == board_id), None)
         choices = [(_label(row), row.entry.name) for row in board.rows] if board else []
         second, first, *_ = *(name for _, name in choices), None, None
@@ -44,24 +46,22 @@ class _Views:
             self.pages.table(board, standings.skipped),
             self.pages.grid(board),
             gr.Dropdown(choices, value=name if standings.find(name) else None),
-            self.entry(name, pair),
+            self.entry(standings, name, pair),
             gr.Dropdown(choices, value=first),
             gr.Dropdown(choices, value=second),
-            self.comparison(first, second),
+            self.comparison(standings, first, second),
         )
 
-    def entry(self, name: str | None, pair: int | None = None) -> str:
-        if not (found := self._shelf.standings().find(name)):
+    def entry(self, standings: Standings, name: str | None, pair: int | None = None) -> str:
+        if not (found := standings.find(name)):
             return self.pages.notice(f"There is no entry {name}. {_NO_ENTRY}" if name else _NO_ENTRY)
         board, row = found
-        return (
-            self.pages.pair(row, pair)
-            if pair in pairs_of(row.entry) and pair is not None
-            else self.pages.entry(board, row)
-        )
+        if pair is not None and pair in row.entry.summary.pairs:
+            return self.pages.pair(row, pair)
+        return self.pages.entry(board, row)
 
-    def comparison(self, first: str | None, second: str | None) -> str:
-        one, other = map(self._shelf.standings().find, (first, second))
+    def comparison(self, standings: Standings, first: str | None, second: str | None) -> str:
+        one, other = map(standings.find, (first, second))
         return self.pages.comparison(one[1], other[1]) if one and other else self.pages.notice("Choose two entries.")
 
 
@@ -78,7 +78,7 @@ def _choice(label: str) -> gr.Dropdown:
 
 
 def build_app(views: _Views) -> gr.Blocks:
-    pages = views.pages
+    pages, latest = views.pages, views.shelf.standings
     app = gr.Blocks(title="CharBench leaderboard", analytics_enabled=False)
     with app:
         _page(pages.render("masthead.html"))
@@ -106,9 +106,15 @@ def build_app(views: _Views) -> gr.Blocks:
         of_board = [table, grid, chosen, entry, first, second, comparison]
         quietly: dict[str, Any] = {"show_progress": "hidden", "api_visibility": "private"}
         app.load(views.arrive, None, [tabs, board, *of_board], **quietly)
-        board.input(lambda board_id: views.board(board_id), board, of_board, **quietly)
-        chosen.input(lambda name: views.entry(name), chosen, entry, **quietly)
-        gr.on([first.input, second.input], views.comparison, [first, second], comparison, **quietly)
+        board.input(lambda board_id: views.board(latest(), board_id), board, of_board, **quietly)
+        chosen.input(lambda name: views.entry(latest(), name), chosen, entry, **quietly)
+        gr.on(
+            [first.input, second.input],
+            lambda a, b: views.comparison(latest(), a, b),
+            [first, second],
+            comparison,
+            **quietly,
+        )
         twin_pair.input(lambda index: pages.personas(index or 0), twin_pair, personas, **quietly)
     return app
 

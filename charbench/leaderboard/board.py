@@ -52,9 +52,8 @@ class Board:
 
 def boards_of(entries: Iterable[Entry], maintainers: Maintainers | None) -> list[Board]:
     """The present versions come first, and among them the splits that matter most."""
-    rows = defaultdict(list)
+    rows, known = defaultdict(list), maintainers or Maintainers()
     for entry in entries:
-        known = maintainers or Maintainers()
         model = known.model_named(entry.run.base_model)
         # In someone's own folder, with no maintainers, any run of the built-in vanilla will do.
         is_baseline = known.is_baseline(entry.name, model) if maintainers else entry.run.system == "vanilla"

@@ -59,6 +59,10 @@ class Summary:
     items: dict[str, Annotated[int, Field(gt=0, lt=10**9)]]
     tokens_per_turn: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None
 
+    @property
+    def pairs(self) -> list[int]:
+        return sorted(next(iter(self.by_pair.values())))
+
 
 @dataclass(frozen=True, eq=False)
 class Entry:
@@ -104,9 +108,8 @@ class Entry:
         contents = {name: _unzipped(self.path / f"{name}.gz") for name in PACKED}
         with TemporaryDirectory() as scratch:
             folder = RunFolder(Path(scratch))
-            while contents:
-                name, content = contents.popitem()
-                (folder.path / name).write_bytes(content)
+            for name in PACKED:
+                (folder.path / name).write_bytes(contents.pop(name))
             folder.write_manifest(self.run)
             folder.write_scores(self.results)
             try:

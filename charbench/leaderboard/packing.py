@@ -14,7 +14,7 @@ from charbench.scoring.aggregate import Outcomes
 from charbench.store.folder import RunFolder
 from charbench.store.records import replace_file, to_json
 from charbench.store.usage import UsageMeter
-from charbench.types import RunManifest, Settings, Transcript
+from charbench.types import Item, RunManifest, Settings, Transcript
 from charbench.versions import FORMAT_VERSION
 
 Files = dict[str, bytes]
@@ -37,8 +37,8 @@ def run_digest(manifest: RunManifest, transcripts: Iterable[Transcript]) -> str:
     return digest(manifest.system, manifest.base_model, manifest.split, said)
 
 
-def summarise_for_board(folder: RunFolder, transcripts: Iterable[Transcript]) -> Summary:
-    outcomes, usage = Outcomes(folder.items), UsageMeter(transcripts).usage()
+def summarise_for_board(scored: Iterable[Item], transcripts: Iterable[Transcript]) -> Summary:
+    outcomes, usage = Outcomes(scored), UsageMeter(transcripts).usage()
     by_pair = outcomes.scores_by_pair()
     is_known = usage.input_tokens is not None and usage.output_tokens is not None
     tokens = max(0, (usage.input_tokens or 0) + (usage.output_tokens or 0))
@@ -47,12 +47,12 @@ def summarise_for_board(folder: RunFolder, transcripts: Iterable[Transcript]) ->
 
 
 def pack(folder: RunFolder, transcripts: list[Transcript], about: About) -> Files:
-    manifest, summary = folder.manifest(), summarise_for_board(folder, transcripts)
-    pairs = next(iter(summary.by_pair.values()))
+    manifest, items = folder.manifest(), list(folder.items)
+    summary = summarise_for_board(items, transcripts)
     lines = {
         "transcripts": map(folder.transcripts.line, transcripts),
-        "readings": (folder.readings.line(read) for read in folder.readings if read.pair in pairs),
-        "items": map(folder.items.line, folder.items),
+        "readings": (folder.readings.line(read) for read in folder.readings if read.pair in summary.pairs),
+        "items": map(folder.items.line, items),
     }
     files = {
         "entry.json": to_json(about),

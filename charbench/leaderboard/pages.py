@@ -85,7 +85,3 @@ class Pages:
         except Exception as error:
             _log.warning("Cannot show %s: %s", entry.name, error if isinstance(error, CharBenchError) else repr(error))
             return self.notice(f"This part of {entry.name} cannot be read. `charbench verify` says why.")
-
-
-def pairs_of(entry: Entry) -> list[int]:
-    return sorted(next(iter(entry.summary.by_pair.values())))

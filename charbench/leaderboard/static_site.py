@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from charbench.errors import UsageError
 from charbench.leaderboard.board import Board
-from charbench.leaderboard.pages import Links, Pages, pairs_of
+from charbench.leaderboard.pages import Links, Pages
 from charbench.leaderboard.shelf import Shelf
 
 _MARKER = ".charbench-site"
@@ -42,7 +42,7 @@ def export_site(shelf: Shelf, folder: Path) -> Path:
         for row in board.rows:
             name, title = row.entry.name, row.entry.about.method_name
             write(_LINKS.entry(name), title, pages.entry(board, row))
-            for pair in pairs_of(row.entry):
+            for pair in row.entry.summary.pairs:
                 write(_LINKS.pair(name, pair), f"{title}, twin pair {pair}", pages.pair(row, pair))
     for path in stale:
         path.unlink()

@@ -47,7 +47,7 @@ def verify(path: Path, load_readers: Callable[[], Readers]) -> Verified:
             readers, suite = load_readers(), suite_of(folder)
             played = replayed_pairs(folder, suite, readers.name)
             stored = _readings_of(folder, played)
-            _check_scores(entry, folder, suite, stored)
+            _check_scores(entry, folder, suite, played, stored)
             refuse_the_controls_wordings(suite, played)
     except UsageError as error:
         raise Rejected(str(error)) from error
@@ -92,7 +92,9 @@ def _readings_of(folder: RunFolder, played: Sequence[PlayedPair]) -> dict[int, P
     return stored
 
 
-def _check_scores(entry: Entry, folder: RunFolder, suite: Suite, stored: Mapping[int, PairReadings]) -> None:
+def _check_scores(
+    entry: Entry, folder: RunFolder, suite: Suite, played: Sequence[PlayedPair], stored: Mapping[int, PairReadings]
+) -> None:
     try:
         items = _items(suite, stored)
     except (IndexError, KeyError, ValueError) as error:
@@ -100,8 +102,9 @@ def _check_scores(entry: Entry, folder: RunFolder, suite: Suite, stored: Mapping
     _refuse_difference("results.json", entry.results, _scores(suite, items))
     if items != list(folder.items):
         raise Rejected("Edited scores: items.jsonl.gz does not follow from the readings.")
-    _refuse_difference("summary.json", entry.summary, summarise_for_board(folder, folder.transcripts))
-    if entry.about.run != run_digest(entry.run, folder.transcripts):
+    transcripts = [done for pair in played for _, done in pair.played]
+    _refuse_difference("summary.json", entry.summary, summarise_for_board(items, transcripts))
+    if entry.about.run != run_digest(entry.run, transcripts):
         raise Rejected("Altered run: the system, the base model or the turns are not those that were submitted.")
 
 
