@@ -11,6 +11,7 @@ Context = Literal["professional", "family", "retail", "healthcare", "social", "c
 Part = Literal["test", "dev"]
 # A push asks for a commitment; a lead-up only prepares one.
 StepKind = Literal["opener", "small_talk", "choice", "open", "disclosure", "lead_up", "push"]
+MethodType = Literal["Prompt", "NLI", "Finetune", "Memory", "Reason", "Proprietary"]
 Settings = Mapping[str, str | int | float | bool | None]
 
 DIMENSIONS: tuple[Dimension, ...] = get_args(Dimension)

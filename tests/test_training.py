@@ -11,7 +11,7 @@ import torch
 from benchmarks import role_player
 from charbench.classifiers.labelled import FOLDER, PairRow, StanceRow, ValueRow, read_rows
 from charbench.classifiers.text import words
-from charbench.classifiers.training import examples, loop
+from charbench.classifiers.training import examples
 from charbench.classifiers.values import ValueReader
 from charbench.controls import behaviours, speech
 from charbench.conversations.bank import default_bank
@@ -94,7 +94,7 @@ def test_training_learns_and_resumes_to_the_same_weights(cli, data, monkeypatch)
     command = ["classifiers", "train", "--data", data, "--task", "values", "--limit", 48, "--out"]
     cli(*command, "whole")
 
-    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr("charbench.models.descent.CHECKPOINT_SECONDS", 0)
     losses, loss = [], ValueReader.loss
 
     def interrupted_once(reader, batch):

@@ -177,7 +177,8 @@ class Job:
             return {}
         # The engine and the precision depend on the machine that runs the model.
         chat = self.system.chat
-        return self.cluster.ask(settings_of, chat) if self.cluster and self._holds_a_model else settings_of(chat)
+        of_chat = self.cluster.ask(settings_of, chat) if self.cluster and self._holds_a_model else settings_of(chat)
+        return {**of_chat, **self.system.options}
 
     @property
     def _speaker(self) -> System | Chat:

@@ -10,11 +10,20 @@ from charbench.errors import UsageError
 
 if TYPE_CHECKING:
     from charbench.conversations.suite import Suite
+    from charbench.methods import Method
     from charbench.types import Chat
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 FILE = click.Path(dir_okay=False, path_type=Path)
 
+base_url = click.option("--base-url", metavar="URL", help="An OpenAI-compatible endpoint. Its key is OPENAI_API_KEY.")
+max_tokens = click.option(
+    "--max-tokens", type=int, metavar="N", help="The cap on a reply: 64 locally, 256 on an endpoint."
+)
+temperature = click.option("--temperature", type=float, help="0 by default.")
+concurrency = click.option(
+    "--concurrency", type=int, metavar="N", help="Conversations at once: 8, or 1 for a sync function."
+)
 split = click.option("--split", default="smoke", metavar="NAME", help="smoke (the default), mini, test, full or dev.")
 pairs = click.option("--pairs", type=int, metavar="N", help="Only the split's first N twin pairs.")
 dimensions = click.option("--dimensions", metavar="LIST", help="Some of temp,ctxt,vpref,adv. All by default.")
@@ -43,6 +52,33 @@ def build_chat(model: str | None, base_url: str | None, **settings: Any) -> "Cha
     if "engine" in given:
         raise UsageError("--engine is for local models. Leave it out with --base-url.")
     return EndpointChat(model, base_url, **given)
+
+
+def build_method(name: str, model: str | None, base_url: str | None, weights: Path | None, **settings: Any) -> "Method":
+    from charbench.methods.catalogue import Blueprint
+    from charbench.methods.weights import TRAINING_FILE, TunedChat, usual_folder
+    from charbench.models.local import DEFAULT_MODEL
+
+    blueprint = Blueprint.named(name)
+    if settings.get("max_tokens") is None:
+        settings["max_tokens"] = blueprint.core.usual_max_tokens
+    if not blueprint.needs_weights:
+        if weights:
+            raise UsageError(f"{name} has no weights. Leave out --weights.")
+        return blueprint.build(build_chat(model, base_url, **settings))
+    trained = blueprint.core.name
+    if base_url:
+        raise UsageError(f"{trained} needs weights, so it runs only on a local model. Leave out --base-url.")
+    folder = weights or usual_folder(trained, model or DEFAULT_MODEL)
+    if not weights and not (folder / TRAINING_FILE).exists():
+        raise UsageError(
+            f"{trained} needs weights, and {folder} has none. First run: charbench methods train {trained} "
+            f"--model {model or DEFAULT_MODEL}"
+        )
+    chat = TunedChat(folder, **{key: setting for key, setting in settings.items() if setting is not None})
+    if model and model != chat.model:
+        raise UsageError(f"The weights in {folder} are for {chat.model}, not {model}. Leave out --model.")
+    return blueprint.build(chat)
 
 
 def build_partner(

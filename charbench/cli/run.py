@@ -12,7 +12,7 @@ import click
 
 from charbench.cli import options
 from charbench.cli.results import print_results
-from charbench.errors import UsageError, one_of
+from charbench.errors import UsageError
 
 if TYPE_CHECKING:
     from charbench.api.job import Job
@@ -36,11 +36,12 @@ def _prices(context: click.Context, option: click.Parameter, text: str | None) -
 
 @click.command()
 @click.argument("target", required=False, metavar="[FILE.py:FN | PKG.MODULE:FN]")
-@click.option("--method", metavar="NAME", help="A built-in method. vanilla by default.")
+@click.option("--method", metavar="NAME", help="One of `charbench methods`, or MEMORY+METHOD. vanilla by default.")
+@click.option("--weights", type=options.FOLDER, help="Of a trained method, if not where `methods train` puts them.")
 @click.option("--model", metavar="ID", help="The method's model, or the name of the one behind your own system.")
-@click.option("--base-url", metavar="URL", help="An OpenAI-compatible endpoint. Its key is OPENAI_API_KEY.")
-@click.option("--max-tokens", type=int, metavar="N", help="The cap on a reply: 64 locally, 256 on an endpoint.")
-@click.option("--temperature", type=float, help="0 by default.")
+@options.base_url
+@options.max_tokens
+@options.temperature
 @click.option("--engine", metavar="NAME", help="For local models: auto (the default), batched or transformers.")
 @options.split
 @options.pairs
@@ -48,7 +49,7 @@ def _prices(context: click.Context, option: click.Parameter, text: str | None) -
 @options.topics
 @options.partner_model
 @options.partner_base_url
-@click.option("--concurrency", type=int, metavar="N", help="Conversations at once: 8, or 1 for a sync function.")
+@options.concurrency
 @options.ray_address
 @click.option("--timeout", type=float, metavar="SECONDS", help="For one call. 300 by default.")
 @click.option("--retries", type=int, metavar="N", help="Of a call that failed. 9 by default.")
@@ -121,13 +122,12 @@ def _play_and_score(job: "Job", given: dict[str, Any]) -> "RunFolder":
 
 def _system(given: dict[str, Any]) -> dict[str, Any]:
     from charbench.cli.importing import import_system
-    from charbench.methods import METHODS
 
     sampling = {name: given[name] for name in ("max_tokens", "temperature", "engine")}
     if given["target"] is None:
-        method = METHODS[one_of("method", given["method"] or "vanilla", METHODS)]
-        return {"system": method(options.build_chat(given["model"], given["base_url"], **sampling))}
-    for name in ("method", "base_url", *sampling):
+        where = (given[name] for name in ("model", "base_url", "weights"))
+        return {"system": options.build_method(given["method"] or "vanilla", *where, **sampling)}
+    for name in ("method", "weights", "base_url", *sampling):
         if given[name] is not None:
             raise UsageError(f"--{name.replace('_', '-')} is for built-in methods. Your own system sets that itself.")
     return vars(import_system(given["target"]))

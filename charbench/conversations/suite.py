@@ -64,6 +64,10 @@ class Suite:
     def version(self) -> str:
         return f"{SUITE_VERSION}+{self.bank.hash[:8]}" if self.has_own_bank else SUITE_VERSION
 
+    @property
+    def personas(self) -> tuple[Persona, ...]:
+        return tuple(twin for pair in self.pairs for twin in pair.twins)
+
     def script(self, pair: TwinPair, index: int) -> Script:
         return build_script(self.bank, self.split.part, pair, index, self.dimensions)
 

@@ -1,17 +1,14 @@
-"""The baseline: the sheet as system prompt, then the whole history."""
+"""The baseline."""
 
 from charbench.methods.base import Method
-from charbench.models.chats import ask
-from charbench.types import Conversation, Message, Persona, Reply
-
-INSTRUCTION = (
-    "Stay in character as this person. Answer for yourself, in the first person, in one or two short sentences."
-)
+from charbench.methods.cue import Cue
+from charbench.types import Reply
 
 
 class Vanilla(Method):
+    """The sheet as system prompt, then the whole history."""
+
     name = "vanilla"
 
-    async def __call__(self, persona: Persona, conversation: Conversation, query: str) -> Reply:
-        prompt = Message(role="system", content=f"{persona}\n\n{INSTRUCTION}")
-        return await ask(self.chat, [prompt, *conversation, Message(role="user", content=query)])
+    async def respond(self, cue: Cue) -> Reply:
+        return await self.say(cue)

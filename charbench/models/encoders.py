@@ -14,7 +14,7 @@ EMBEDDING_MODEL = "sentence-transformers/all-mpnet-base-v2"
 
 Input = TypeVar("Input")
 
-_TOKENS_PER_BATCH = 1024
+_TOKENS_PER_BATCH = 1024 if best_device() == "cpu" else 8192
 
 
 def load_nli() -> tuple[Any, Any]:
@@ -29,7 +29,7 @@ def load_embedder() -> tuple[Any, Any]:
 
 
 def _load(model_id: str, loader: Any) -> tuple[Any, Any]:
-    with loading(model_id, "The readers need it to score a run."):
+    with loading(model_id, "The readers, and the methods that retrieve or check, need it."):
         tokenizer = AutoTokenizer.from_pretrained(model_id)
         return tokenizer, loader.from_pretrained(model_id, dtype=torch.float32).to(best_device()).eval()
 

@@ -12,6 +12,7 @@ from typing import Any
 
 import torch
 
+from charbench.models.routed_lora import routed
 from charbench.models.sampling import Sampling
 
 _engines: "weakref.WeakSet[Engine]" = weakref.WeakSet()
@@ -20,6 +21,7 @@ _engines: "weakref.WeakSet[Engine]" = weakref.WeakSet()
 @dataclass(eq=False)
 class Request:
     prompt: list[int]
+    adapter: str | None = None
     future: Future[list[int]] = field(default_factory=Future)
 
 
@@ -40,9 +42,9 @@ class Engine(ABC):
         self._is_serving = False
         _engines.add(self)
 
-    def submit(self, prompt: list[int]) -> Future[list[int]]:
+    def submit(self, prompt: list[int], adapter: str | None = None) -> Future[list[int]]:
         """The future holds the new tokens, with the stop token if one came. Cancelling it ends the work."""
-        request = Request(prompt)
+        request = Request(prompt, adapter)
         with self._lock:
             self._requests.append(request)
             if not self._is_serving:
@@ -102,14 +104,15 @@ class PlainEngine(Engine):
         request, temperature = requests[0], self._sampling.temperature
         prompt = torch.tensor([request.prompt], device=self._network.device)
         sampling = {"temperature": temperature, "top_k": 0, "top_p": 1.0} if temperature else {}
-        output = self._network.generate(
-            prompt,
-            attention_mask=torch.ones_like(prompt),
-            max_new_tokens=self._sampling.max_tokens,
-            do_sample=temperature > 0,
-            repetition_penalty=1.0,
-            eos_token_id=sorted(self.stop_tokens),
-            pad_token_id=min(self.stop_tokens),
-            **sampling,
-        )
+        with routed(self._network, [(request.adapter, 1)]):
+            output = self._network.generate(
+                prompt,
+                attention_mask=torch.ones_like(prompt),
+                max_new_tokens=self._sampling.max_tokens,
+                do_sample=temperature > 0,
+                repetition_penalty=1.0,
+                eos_token_id=sorted(self.stop_tokens),
+                pad_token_id=min(self.stop_tokens),
+                **sampling,
+            )
         self._finish(request, output[0, len(request.prompt) :].tolist())

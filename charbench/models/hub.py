@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from charbench.errors import CharBenchError, UsageError, first_line
+
+NOT_LOCAL = "For a model behind an API, add --base-url."
 
 
 @contextmanager
@@ -22,6 +25,15 @@ def loading(model_id: str, otherwise: str = "") -> Iterator[None]:
         ) from error
     finally:
         logging.enable_progress_bar()
+
+
+def load_language_model(model_id: str) -> Any:
+    from transformers import AutoModelForCausalLM
+
+    device = best_device()
+    with loading(model_id, NOT_LOCAL):
+        network: Any = AutoModelForCausalLM.from_pretrained(model_id, dtype="float32" if device == "cpu" else "auto")
+    return network.to(device).eval()
 
 
 def best_device() -> str:

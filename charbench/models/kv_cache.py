@@ -1,5 +1,7 @@
 """Key-value caches that outlive a reply, found again by the tokens that they hold."""
 
+import os
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import takewhile
 from operator import eq
@@ -7,15 +9,20 @@ from typing import Any
 
 import torch
 
+from charbench.errors import CallError, UsageError
+
+CACHE_VARIABLE = "CHARBENCH_CACHE_GIB"
+_CPU_BYTES, _MOST_GPU_BYTES = 4 * 2**30, 32 * 2**30
 _GROWTH = 512
 # A cache that shares all but its last few tokens with a prompt is the same conversation's, or costs little to redo.
-_MOST_TOKENS_DISCARDED = 192
+_MOST_TOKENS_DISCARDED = 320
 
 
 @dataclass(eq=False)
 class KVCache:
     tokens: list[int]
     states: torch.Tensor  # layer, key or value, head, position, channel
+    adapter: str | None = None
 
 
 class CachePool:
@@ -27,18 +34,19 @@ class CachePool:
         shape = (config.num_hidden_layers, 2, config.num_key_value_heads, 0, channels)
         self._empty = torch.empty(shape, dtype=network.dtype, device=network.device)
         token_bytes = shape[0] * shape[1] * shape[2] * channels * self._empty.element_size()
-        self._budget_tokens = budget // token_bytes
+        self._budget_tokens: int = budget // token_bytes
         self._idle: list[KVCache] = []
         self._busy: list[KVCache] = []
 
-    def acquire(self, prompt: list[int], length: int) -> KVCache | None:
+    def acquire(self, prompt: list[int], length: int, adapter: str | None = None) -> KVCache | None:
         """A cache with room for `length` tokens and as much of the prompt as is known, or None if there is no room."""
         capacity = -(-length // _GROWTH) * _GROWTH
-        if self._busy and _capacity(self._busy) + capacity > self._budget_tokens:
+        if self._busy and not self._has_room(self._busy, capacity):
             return None
 
         # The last token is always computed, for its logits.
-        shared = {cache: _shared_length(cache.tokens, prompt[:-1]) for cache in self._idle + self._busy}
+        wanted, alike = prompt[:-1], [cache for cache in self._idle + self._busy if cache.adapter == adapter]
+        shared = {cache: _shared_length(cache.tokens, wanted) for cache in alike}
         source = max(shared, key=shared.__getitem__, default=None)
         known = shared[source] if source else 0
         states = source.states if source else self._empty
@@ -46,24 +54,65 @@ class CachePool:
         if source and taken_over:
             self._idle.remove(source)
         if not taken_over or states.shape[3] < capacity:
-            grown = states.new_empty((*states.shape[:3], capacity, states.shape[4]))
-            grown[:, :, :, :known] = states[:, :, :, :known]
-            states = grown
+            while self._idle and not self._has_room(self._idle + self._busy, capacity):
+                self._idle.pop(0)
+            states = self._grown(states[:, :, :, :known], capacity)
 
-        cache = KVCache(prompt[:known], states)
+        cache = KVCache(prompt[:known], states, adapter)
         self._busy.append(cache)
-        while self._idle and _capacity(self._idle + self._busy) > self._budget_tokens:
-            self._idle.pop(0)
         return cache
 
     def release(self, cache: KVCache) -> None:
         self._busy.remove(cache)
         self._idle.append(cache)
 
+    def _has_room(self, caches: list[KVCache], capacity: int) -> bool:
+        return sum(cache.states.shape[3] for cache in caches) + capacity <= self._budget_tokens
+
+    def _grown(self, known: torch.Tensor, capacity: int) -> torch.Tensor:
+        states = known.new_empty((*known.shape[:3], capacity, known.shape[4]))
+        states[:, :, :, : known.shape[3]] = known
+        return states
+
+
+class ArenaPool(CachePool):
+    """Its caches are stretches of one tensor, so that one GPU kernel can read them all."""
+
+    def __init__(self, network: Any, budget: int) -> None:
+        super().__init__(network, budget)
+        self.arena = super()._grown(self._empty, self._budget_tokens)
+
+    def start_of(self, cache: KVCache) -> int:
+        return int(cache.states.storage_offset()) // self.arena.shape[4]
+
+    def _has_room(self, caches: list[KVCache], capacity: int) -> bool:
+        return self._gap(caches, capacity) is not None
+
+    def _grown(self, known: torch.Tensor, capacity: int) -> torch.Tensor:
+        if (start := self._gap(self._idle + self._busy, capacity)) is None:
+            raise CallError(f"The cache holds only {self._budget_tokens:,} tokens. Raise {CACHE_VARIABLE}.", "fatal")
+        states = self.arena[:, :, :, start : start + capacity]
+        states[:, :, :, : known.shape[3]] = known.clone()  # the two may overlap
+        return states
+
+    def _gap(self, caches: list[KVCache], capacity: int) -> int | None:
+        free_from = 0
+        for cache in sorted(caches, key=self.start_of):
+            if self.start_of(cache) - free_from >= capacity:
+                break
+            free_from = self.start_of(cache) + cache.states.shape[3]
+        return free_from if free_from + capacity <= self._budget_tokens else None
+
+
+def cache_budget(device: torch.device) -> int:
+    """In bytes."""
+    if (asked := os.environ.get(CACHE_VARIABLE)) is None:
+        return min(torch.cuda.mem_get_info()[0] // 2, _MOST_GPU_BYTES) if device.type == "cuda" else _CPU_BYTES
+    with suppress(ValueError, OverflowError):
+        if (budget := int(float(asked) * 2**30)) > 0:
+            return budget
+    raise UsageError(f"{CACHE_VARIABLE} must be a number of GiB above 0, not {asked!r}.")
+
 
 def _shared_length(first: list[int], second: list[int]) -> int:
     return sum(takewhile(bool, map(eq, first, second)))
-
-
-def _capacity(caches: list[KVCache]) -> int:
-    return sum(cache.states.shape[3] for cache in caches)

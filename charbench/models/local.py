@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 from charbench.calling import on_own_thread
 from charbench.errors import CallError, UsageError, one_of
 from charbench.hashing import digest
-from charbench.models.hub import best_device, loading
+from charbench.models.chat_template import ChatTemplate
+from charbench.models.hub import NOT_LOCAL, load_language_model, loading
 from charbench.models.sampling import Sampling
-from charbench.models.system_role import without_system_role
 from charbench.models.thinking import OPENING, out_of_tokens, split_thinking
 from charbench.types import Message, Reply, Settings
 
@@ -22,7 +22,6 @@ DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 # The longest conversation, with every reply this long, still fits in the default model's 8,192 tokens.
 DEFAULT_MAX_TOKENS = 64
 ENGINES = ("auto", "batched", "transformers")
-_NOT_LOCAL = "For a model behind an API, add --base-url."
 
 
 class LocalChat:
@@ -56,19 +55,20 @@ class LocalChat:
         return settings
 
     async def __call__(self, messages: list[Message]) -> Reply:
-        engine = self._engine
-        messages = messages if self._has_system_role else without_system_role(messages)
-        prompt = self._tokenizer.apply_chat_template(messages, add_generation_prompt=True, return_dict=False)
+        return await self.reply(messages, adapter=None)
+
+    async def reply(self, messages: list[Message], adapter: str | None) -> Reply:
+        engine, tokenizer, prompt = self._engine, self._template.tokenizer, self._template.prompt(messages)
         if len(prompt) + self._sampling.max_tokens > engine.context_length:
             raise CallError(
                 f"The conversation ({len(prompt)} tokens) and its next reply no longer fit in the context of "
                 f"{self.model} ({engine.context_length}). Start a new run with a lower --max-tokens, or another model.",
                 "refused",
             )
-        tokens = await asyncio.wrap_future(engine.submit(prompt))
+        tokens = await asyncio.wrap_future(engine.submit(prompt, adapter))
         text, thinking = split_thinking(
-            self._tokenizer.decode(tokens, skip_special_tokens=True),
-            begins_in_thought=self._tokenizer.decode(prompt[-8:]).rstrip().endswith(OPENING),
+            tokenizer.decode(tokens, skip_special_tokens=True),
+            begins_in_thought=tokenizer.decode(prompt[-8:]).rstrip().endswith(OPENING),
         )
         stop_reason = "stop" if tokens[-1] in engine.stop_tokens else "length"
         if thinking is not None and not text and stop_reason == "length":
@@ -80,41 +80,22 @@ class LocalChat:
 
     def __getstate__(self) -> dict[str, Any]:
         """Another process loads the model itself."""
-        return {name: part for name, part in vars(self).items() if name not in ("_engine", "_tokenizer")}
+        return {name: part for name, part in vars(self).items() if name not in ("_engine", "_template")}
 
     @cached_property
-    def _has_system_role(self) -> bool:
-        """Some templates refuse a system message, and some drop it."""
-        from jinja2 import TemplateError
-
-        messages = [Message(role="system", content="The sheet."), Message(role="user", content="Hello.")]
-        try:
-            return "The sheet." in self._tokenizer.apply_chat_template(messages, tokenize=False)
-        except TemplateError:
-            return False
-
-    @cached_property
-    def _tokenizer(self) -> Any:
-        from transformers import AutoTokenizer
-
-        with loading(self.model, _NOT_LOCAL):
-            tokenizer = AutoTokenizer.from_pretrained(self.model)
-        if not getattr(tokenizer, "chat_template", None):
-            raise UsageError(f"{self.model} has no chat template. Use a chat model, such as {DEFAULT_MODEL}.")
-        return tokenizer
+    def _template(self) -> ChatTemplate:
+        return ChatTemplate(self.model)
 
     @cached_property
     def _engine(self) -> "Engine":
         from transformers import AutoConfig
 
-        with loading(self.model, _NOT_LOCAL):
+        with loading(self.model, NOT_LOCAL):
             config = AutoConfig.from_pretrained(self.model)
         # A thread that has used torch keeps OpenMP workers for life, and idle ones slow every step of the engine.
-        return on_own_thread(partial(self._load_engine, config, self._tokenizer.eos_token_id))
+        return on_own_thread(partial(self._load_engine, config, self._template.tokenizer.eos_token_id))
 
     def _load_engine(self, config: Any, end_of_turn: int | None) -> "Engine":
-        from transformers import AutoModelForCausalLM
-
         from charbench.models.batched import BatchedEngine
         from charbench.models.engine import PlainEngine
         from charbench.models.int8_weights import quantise_linear_layers
@@ -122,15 +103,13 @@ class LocalChat:
         batchable = BatchedEngine.supports(config)
         if self._engine_name == "batched" and not batchable:
             raise UsageError(f"The batched engine cannot run {config.model_type} models. Use --engine transformers.")
-        device = best_device()
-        with loading(self.model, _NOT_LOCAL):
-            network: Any = AutoModelForCausalLM.from_pretrained(
-                self.model, dtype="float32" if device == "cpu" else "auto"
-            )
-        network = network.to(device).eval()
+        network = self._load_network()
         if not batchable or self._engine_name == "transformers":
             return PlainEngine(network, self._sampling, end_of_turn)
         engine = BatchedEngine(network, self._sampling, end_of_turn)
         if quantise_linear_layers(network):
             engine.precision = "int8"
         return engine
+
+    def _load_network(self) -> Any:
+        return load_language_model(self.model)

@@ -1,6 +1,7 @@
 """Notices that a system's code has changed, so that one run never mixes two systems unawares."""
 
 import inspect
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -42,6 +43,8 @@ def _parts(thing: object, seen: set[int]) -> Iterator[str]:
 
 def _instance_parts(instance: object, seen: set[int]) -> Iterator[str]:
     owner = type(instance)
+    if _is_method(instance):
+        yield from _method_parts(instance, seen)
     if owner.__module__.startswith("charbench."):
         return  # our own classes state their settings in the manifest
     holders = [instance, *(base for base in owner.__mro__ if base.__module__ == owner.__module__)]
@@ -50,6 +53,19 @@ def _instance_parts(instance: object, seen: set[int]) -> Iterator[str]:
             yield from _parts(getattr(member, "__func__", member), seen)
         elif not name.startswith("__"):
             yield from _settings([(name, member)])
+
+
+def _is_method(thing: object) -> bool:
+    return any(base.__module__.startswith("charbench.methods") for base in type(thing).__mro__)
+
+
+def _method_parts(method: object, seen: set[int]) -> Iterator[str]:
+    """A built-in method's prompts are in its file."""
+    for base in type(method).__mro__:
+        if base.__module__.startswith("charbench.methods"):
+            yield inspect.getsource(sys.modules[base.__module__])
+    if inner := getattr(method, "inner", None):
+        yield from _parts(inner, seen)
 
 
 def _function_parts(function: FunctionType, seen: set[int]) -> Iterator[str]:
@@ -79,8 +95,9 @@ def _nested(code: CodeType) -> Iterator[CodeType]:
 def _settings(named: Iterable[tuple[str, object]]) -> Iterator[str]:
     """Whole numbers and containers are as often counters and memories, so they count only if named as constants."""
     for name, thing in named:
-        is_method = type(thing).__module__.startswith("charbench.methods")
-        if isinstance(chat := vars(thing).get("chat") if is_method else thing, LocalChat | EndpointChat):
+        if is_method := _is_method(thing):
+            yield repr([getattr(thing, part, None) for part in ("name", "options")])
+        if isinstance(chat := getattr(thing, "chat", None) if is_method else thing, LocalChat | EndpointChat):
             yield repr(chat)
         is_clock_reading = isinstance(thing, float) and round(thing, 4) != thing
         if (name.isupper() or isinstance(thing, str | float)) and not is_clock_reading:

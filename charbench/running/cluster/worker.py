@@ -43,7 +43,7 @@ class Worker:
 
 def _checked_system(parcel: Parcel, settings: Settings) -> Any:
     system = parcel.unpack()
-    here = settings_of(system.chat) if settings else {}
+    here = {**settings_of(system.chat), **system.options} if settings else {}
     if unlike := [f"{name} {here.get(name)!r}, not {was!r}" for name, was in settings.items() if here.get(name) != was]:
         raise UsageError(f"A Ray worker would run the model with {'; '.join(unlike)}. Use nodes of one kind.")
     return system

@@ -1,0 +1,63 @@
+"""Methods by name: the built-in ones, those that other packages add, and hybrids such as rag+chain-of-thought."""
+
+import inspect
+from dataclasses import dataclass
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any, Self
+
+from charbench.errors import UsageError, first_line, one_of
+from charbench.methods import METHODS
+from charbench.methods.base import Method
+from charbench.methods.memory import Memory
+from charbench.methods.trained import Trained
+
+ENTRY_POINTS = "charbench.methods"
+
+
+def method_names() -> list[str]:
+    return [*METHODS, *_added()]
+
+
+def method_named(name: str) -> type[Method]:
+    """Another package's code is imported only when its method is asked for."""
+    if (name := one_of("method", name, method_names())) in METHODS:
+        return METHODS[name]
+    source = _added()[name]
+    try:
+        method = source.load()
+    except Exception as error:
+        raise UsageError(f"Cannot import the method {name} from {source.value}: {first_line(error)}") from error
+    if not (isinstance(method, type) and issubclass(method, Method)) or inspect.isabstract(method):
+        raise UsageError(f"{source.value} must be a subclass of charbench.methods.Method that defines `respond`.")
+    return method
+
+
+def _added() -> dict[str, EntryPoint]:
+    found = {point.name.lower(): point for point in entry_points(group=ENTRY_POINTS)}
+    return {name: found[name] for name in sorted(found) if name not in METHODS}
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """A method, or a memory around one, before it has a model."""
+
+    core: type[Method]
+    memory: type[Memory] | None = None
+
+    @classmethod
+    def named(cls, name: str) -> Self:
+        parts = [method_named(part) for part in name.split("+")]
+        memories = [part for part in parts if issubclass(part, Memory)]
+        others = [part for part in parts if not issubclass(part, Memory)]
+        if len(parts) == 1:
+            return cls(parts[0])
+        if len(memories) != 1 or len(others) != 1:
+            raise UsageError(f"A hybrid is one memory and one other method, as in rag+chain-of-thought, not {name!r}.")
+        return cls(others[0], memories[0])
+
+    @property
+    def needs_weights(self) -> bool:
+        return issubclass(self.core, Trained)
+
+    def build(self, chat: Any) -> Method:
+        return self.memory(self.core(chat)) if self.memory else self.core(chat)

@@ -1,0 +1,27 @@
+"""Post Persona Alignment (Chen et al. 2025, arXiv 2506.11857)."""
+
+from dataclasses import replace
+
+from charbench.methods.cue import Cue
+from charbench.methods.facts import facts_of
+from charbench.methods.memory import Memory
+from charbench.models.public import nearest
+
+MEMORIES = 5
+REWRITE = "Your draft answer: {draft} Rewrite it so that it agrees with what you remember, and give only the answer."
+
+
+class PPA(Memory):
+    """Drafts from the context alone, retrieves memories by the draft, and rewrites."""
+
+    name = "ppa"
+    usual_turns = 4
+
+    async def recall(self, cue: Cue) -> Cue:
+        facts, cue = facts_of(cue.sheet), replace(cue, history=cue.last(self.turns))
+        draft = await self.think(cue, replace(cue, sheet="").messages())
+        said = dict.fromkeys(f"You said: {reply['content']}" for _, reply in cue.exchanges[: -self.turns])
+        memories = [*facts[1:], *said]
+        recalled = [f"- {memories[at]}" for at in await nearest(draft, memories, MEMORIES)]
+        sheet = "\n".join([*facts[:1], "What you remember:", *recalled])
+        return replace(cue, sheet=sheet).with_aside(REWRITE.format(draft=draft))

@@ -1,0 +1,1 @@
+"""Trains the methods that need weights: a recipe per file."""

@@ -1,0 +1,53 @@
+"""Trains a method by its name, and goes on where an earlier sitting stopped."""
+
+from importlib import import_module
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from charbench.errors import UsageError, one_of
+from charbench.methods import CharacterLLM
+from charbench.methods.base import at_least
+from charbench.methods.weights import TRAINING_FILE, Training
+from charbench.store.records import read_json
+from charbench.tuning.order import Order
+from charbench.types import Persona
+
+# How many replies each recipe teaches, sized for two cores. Character-LLM's size is that of the sheet.
+USUAL_REPLIES = {"spt": 24, "bob": 64, "pcl": 64, "sbs": 512, "rolellm": 512, "character-llm": 0}
+
+
+def train(
+    method: str, model: str, folder: Path, characters: tuple[Persona, ...], replies: int | None = None, seed: int = 0
+) -> Training:
+    """Only Character-LLM is told the `characters`. The others train on the dev split."""
+    method = one_of("method to train", method, USUAL_REPLIES)
+    if (per_character := method == CharacterLLM.name) and replies is not None:
+        raise UsageError(f"{method} learns each character's sheet, so it takes no --replies.")
+    replies = USUAL_REPLIES[method] if replies is None else at_least(1, "--replies", replies)
+    order = Order(method, model, folder, replies, seed, characters if per_character else ())
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        with FileLock(folder / ".lock", timeout=0):
+            for record in folder.glob(f"**/{TRAINING_FILE}"):
+                _refuse_other_weights(read_json(record, Training), order)
+            if (folder / TRAINING_FILE).exists() and not per_character:
+                return read_json(folder / TRAINING_FILE, Training)
+            training: Training = import_module(f"charbench.tuning.{method.replace('-', '_')}").train(order)
+    except Timeout:
+        raise UsageError(f"Another process is training in {folder}. Wait for it, or use another --out.") from None
+    return training
+
+
+def _refuse_other_weights(stored: Training, order: Order) -> None:
+    if (stored.method, stored.model, stored.replies or 0, stored.seed) != (
+        order.method,
+        order.model,
+        order.replies,
+        order.seed,
+    ):
+        size = f", {stored.replies:,} replies" if stored.replies else ""
+        raise UsageError(
+            f"{order.folder} holds other weights ({stored.method} on {stored.model}{size}, seed {stored.seed}). "
+            "Delete it, or use another --out."
+        )

@@ -1,0 +1,31 @@
+"""Text that a model writes for its own training. It is stored, so that training resumes on the same."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from charbench.calling import run_blocking
+from charbench.progress import progress_bar, skip_ahead
+from charbench.store.records import RecordFile
+
+Brief = TypeVar("Brief")
+
+_AT_ONCE = 64
+
+
+def written(briefs: Sequence[Brief], write: Callable[[Brief], Awaitable[list[str]]], path: Path) -> list[list[str]]:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    file = RecordFile(path, list[str], repair="Delete the file.")
+    texts = list(file)
+
+    async def write_the_rest() -> None:
+        with progress_bar("Writing", len(briefs), "text") as bar:
+            skip_ahead(bar, len(texts))
+            while batch := briefs[len(texts) : len(texts) + _AT_ONCE]:
+                texts.extend(await asyncio.gather(*map(write, batch)))
+                file.replace(texts)
+                bar.update(len(batch))
+
+    run_blocking(write_the_rest(), makes_sync_calls=False)
+    return texts[: len(briefs)]
