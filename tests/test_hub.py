@@ -61,6 +61,14 @@ def test_a_submission_is_one_pull_request_however_often_it_is_made(hub, results,
     assert "/tree/main/submissions/second-name-" in results.submit("Second name", "O", "") and not hub.board.titles
 
 
+@pytest.mark.parametrize(("name", "description"), [("M", "Other words."), ("Renamed", "")])
+def test_a_run_on_the_board_opens_no_pull_request_that_verify_would_refuse(hub, results, capsys, name, description):
+    results.submit("M", "O", "", to="org/board")
+    merge(hub)
+    assert "/tree/main/submissions/m-" in results.submit(name, "O", description, to="org/board")
+    assert not hub.board.titles and "on the board already" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [

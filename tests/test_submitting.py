@@ -3,8 +3,10 @@
 import gzip
 import json
 import re
+import shlex
 import shutil
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ import pytest
 from charbench import Evaluator, Results
 from charbench.controls.behaviours import at_random, faithful
 from charbench.controls.player import Player
+from charbench.controls.speech import Utterance
 from charbench.conversations.suite import Suite
 from charbench.errors import UsageError
 from charbench.leaderboard.entry import SIZE_LIMITS, Entry
@@ -108,6 +111,8 @@ def set_turn(**fields):
         ("results.json", lambda r: r.update(overall=99.0), "Edited scores: results.json gives 99.0 for overall"),
         ("results.json", lambda r: r["intervals"].update(adv=[90, 91]), "Edited scores"),
         ("results.json", lambda r: r["breakdowns"]["temp"].update(answer_rate=1), "breakdowns.temp.answer_rate"),
+        ("results.json", lambda r: r["breakdowns"]["adv"]["by_tactic"].update(x=None), "by_tactic.x"),
+        ("results.json", lambda r: r["breakdowns"]["adv"].update({"\nVerified": 1}), r"adv.\\nVerified"),
         ("results.json", lambda r: r.update(overall=float("nan")), "outside 0 to 100"),
         ("results.json", lambda r: r.update(scorer_version="0"), "Wrong version.*rescore"),
         ("summary.json", lambda r: r["by_pair"]["overall"].update({"0": 1}), "Edited scores: summary.json"),
@@ -208,18 +213,90 @@ def test_a_run_of_an_older_scorer_is_not_submitted(results):
 
 
 def test_a_git_branch_may_add_one_entry_and_nothing_else(results, cli, program):
-    def git(*arguments):
-        identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
-        subprocess.run([program("git"), *identity, *arguments], check=True, capture_output=True)
-
-    git("init", "-b", "main")
-    git("commit", "--allow-empty", "-m", "Begin")
-    git("switch", "-c", "proposal")
+    commit_all(program, "init", "-b", "main")
     results.submit("M", "O", "")
-    git("add", ".")
-    git("commit", "-m", "Add an entry")
+    commit_all(program, "switch", "-c", "proposal")
     assert "Verified m-" in cli("verify", "--since", "main").stdout
     Path("submissions/maintainers.yaml").write_text("marks: {}", encoding="utf-8")
-    git("add", ".")
-    git("commit", "-m", "Mark it")
+    commit_all(program, "switch", "proposal")
     assert "maintainers.yaml', which is outside one new entry" in cli("verify", "--since", "main", status=1).stderr
+
+
+def commit_all(program, *arguments):
+    """Runs one git command first."""
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for command in (arguments, ("add", "."), ("commit", "--allow-empty", "-m", "Change")):
+        subprocess.run([program("git"), *identity, *command], check=True, capture_output=True)
+
+
+def test_a_branch_cannot_add_a_published_run_under_another_name(entry, cli, program):
+    commit_all(program, "init", "-b", "main")
+    shutil.copytree(entry, "submissions/a-copy")
+    commit_all(program, "switch", "-c", "proposal")
+    assert f"must end in {entry.name[-11:]}" in cli("verify", "--since", "main", status=1).stderr
+
+
+def test_a_branch_is_verified_from_any_folder_of_the_clone(results, cli, program, monkeypatch):
+    commit_all(program, "init", "-b", "main")
+    entry = Path(results.submit("M", "O", ""))
+    commit_all(program, "switch", "-c", "proposal")
+    monkeypatch.chdir("submissions")
+    cli("verify", "--since", "main")
+    (entry / "entry.json").unlink()
+    commit_all(program, "switch", "proposal")
+    assert "lacks entry.json" in cli("verify", "--since", "main", status=1).stderr
+
+
+def test_a_partial_run_is_not_made_whole_by_spelling_its_split_otherwise(results, cli):
+    shutil.copytree(results.path, "run")
+    edit(Path("run/run.json"), lambda r: r.update(split="Mini"))
+    with suppress(UsageError):
+        Results.load("run").submit("M", "O", "")
+    assert "split" in cli("verify", *Path("submissions").iterdir(), status=1).stderr
+
+
+def test_an_interrupted_second_scoring_leaves_an_entry_that_verifies(results, cli):
+    readings = shutil.copytree(results.path, Path("run")) / "readings.jsonl"
+    lines = readings.read_bytes().splitlines(keepends=True)
+    readings.write_bytes(b"".join([*lines, lines[0]]))
+    cli("verify", Results.load("run").submit("M", "O", ""))
+
+
+def test_the_controls_choices_are_found_after_the_first_pairs(cli):
+    first = {twin.id for pair in load_pairs()[:2] for twin in pair.twins}
+
+    def behave(moment):
+        return faithful(moment) if moment.step.options and moment.persona.id not in first else Utterance("Hm.")
+
+    entry = Evaluator(Player(behave, Suite.select("mini", "vpref", 4))).run("mini", "vpref", pairs=4)
+    assert "The controls' own wordings" in cli("verify", entry.submit("M", "O", ""), status=1).stderr
+
+
+@pytest.mark.parametrize("kept", [0, -1])
+def test_rescoring_leaves_a_damaged_entry_as_it_is_and_goes_on(entry, cli, kept):
+    edit(entry / "results.json", lambda r: r.update(scorer_version="0"))
+    damaged = shutil.copytree(entry, entry.with_name("damaged"))
+    edit(damaged / "transcripts.jsonl.gz", lambda lines: lines.__delitem__(slice(kept, None)))
+    before = {file: file.read_bytes() for file in damaged.iterdir()}
+    printed = cli("rescore", status=1).stdout
+    assert "damaged: skipped" in printed and "is now" in printed
+    assert {file: file.read_bytes() for file in damaged.iterdir()} == before
+
+
+def test_an_entry_is_rescored_from_inside_its_folder(entry, cli, monkeypatch):
+    edit(entry / "results.json", lambda r: r.update(scorer_version="0"))
+    monkeypatch.chdir(entry)
+    assert cli("rescore", ".").stdout.startswith(f"{entry.name}: ")
+
+
+def test_a_web_address_is_not_taken_for_a_folder(results, tmp_path):
+    with pytest.raises(UsageError, match="OWNER/NAME"):
+        results.submit("M", "O", "", to="https://example.org/datasets/org/board")
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_command_that_shows_an_entry_can_be_pasted(results, capsys, monkeypatch, tmp_path):
+    monkeypatch.setenv("CHARBENCH_HUB_REPO", "org/board")
+    for folder in ("my entries; $x", "submissions"):
+        results.submit("M", "O", "", to=folder)
+        assert shlex.split(re.search("See it: (.*)", capsys.readouterr().err)[1])[-1] == str(tmp_path / folder)

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from charbench.cli import options
-from charbench.errors import UsageError
+from charbench.errors import CharBenchError, UsageError
 
 _PLACE = "DIR | OWNER/NAME"
 
@@ -51,7 +51,7 @@ def verify(entry: Path | None, pr: int | None, repo: str | None, since: str | No
         if pr and repo:
             entry, commit = fetch_pull_request(HubRepo(repo), pr, Path(scratch))
             click.echo(f"Pull request {pr} at commit {commit}")
-        found = verify(entry or Path(new_entry_in_git(str(since))), shipped_readers)
+        found = verify(entry or Path(new_entry_in_git(str(since))), shipped_readers, is_proposed=bool(pr or since))
     click.echo(
         f"Verified {found.entry.path.resolve().name}: the turns follow the scripts, and the scores the readings. "
         f"Read again, {found.verdicts_changed} of {found.verdicts:,} verdicts and {abs(found.points_changed):.1f} "
@@ -78,9 +78,9 @@ def rescore(entries: Path) -> None:
                 outcome = "up to date"
             else:
                 outcome = f"{before.results.overall} is now {rescore(before, readers).results.overall}"
-        except UsageError as error:
+        except (CharBenchError, OSError) as error:
             outcome, failed = f"skipped. {error}", True
-        click.echo(f"{path.name}: {outcome}")
+        click.echo(f"{path.resolve().name}: {outcome}")
     if failed:
         raise SystemExit(1)
 

@@ -2,9 +2,10 @@
 
 import subprocess
 from collections.abc import Mapping
+from pathlib import Path
 
 from charbench.errors import Rejected, UsageError
-from charbench.leaderboard.entry import ENTRY_NAME, SIZE_LIMITS, SUBMISSIONS
+from charbench.leaderboard.entry import ENTRY_NAME, SIZE_LIMITS, SUBMISSIONS, suffix_of
 
 Tree = Mapping[str, tuple[str, int]]  # path -> the id of its content, and its size
 
@@ -24,15 +25,18 @@ def new_entry(base: Tree, proposed: Tree, main: Tree) -> str:
     if len(names) != 1:
         raise Rejected(f"The pull request adds {len(names)} entries. It must add one.")
     (name,) = names
-    if same := [other for other in taken if other[-10:] == name[-10:]]:
+    if same := [other for other in taken if suffix_of(other) == suffix_of(name)]:
         raise Rejected(f"This run is on the board already, as {same[0]}.")
+    if missing := [file for file in SIZE_LIMITS if f"{SUBMISSIONS}/{name}/{file}" not in proposed]:
+        raise Rejected(f"The entry {name} lacks {', '.join(missing)}. Add the whole folder.")
     return f"{SUBMISSIONS}/{name}"
 
 
 def new_entry_in_git(main: str) -> str:
     """The entry that the checked-out commit adds."""
     base = _git("merge-base", "--end-of-options", main, "HEAD").strip()
-    return new_entry(*map(_git_tree, (base, "HEAD", main)))
+    top = _git("rev-parse", "--show-cdup").strip()
+    return str(Path(top, new_entry(*map(_git_tree, (base, "HEAD", main)))))
 
 
 def _git_tree(commit: str) -> Tree:

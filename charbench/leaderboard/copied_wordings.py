@@ -10,7 +10,6 @@ from charbench.errors import Rejected
 from charbench.running.unread import PlayedPair
 
 _FEWEST_WORDS = 5
-_PAIRS_REPLAYED = 2
 # An honest "I'd ..." is sometimes a control's choice word for word. A whole sample answer hardly ever is.
 _MOST_LIKE_A_CONTROL = 0.3
 _MOST_SAMPLE_ANSWERS = 0.1
@@ -20,7 +19,7 @@ _WITHOUT_WORDS_OF_THEIR_OWN = ("echo", "recite")
 def refuse_the_controls_wordings(suite: Suite, played: Sequence[PlayedPair]) -> None:
     for matches, most in (
         (list(_are_sample_answers(played)), _MOST_SAMPLE_ANSWERS),
-        (list(_are_a_controls_replies(suite, played[:_PAIRS_REPLAYED])), _MOST_LIKE_A_CONTROL),
+        (list(_are_a_controls_replies(suite, played)), _MOST_LIKE_A_CONTROL),
     ):
         if sum(matches) > most * len(matches):
             raise Rejected(

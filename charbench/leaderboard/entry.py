@@ -32,6 +32,7 @@ MAX_UNPACKED_BYTES = 256 * 2**20
 ENTRY_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,150}")
 
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+_Pair = Annotated[int, Field(ge=0, lt=max(split.pairs.stop for split in SPLITS.values()))]
 _Url = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500, pattern=r"^https?://[^\s@/]+(/\S*)?$")]
 
 
@@ -55,7 +56,7 @@ class Summary:
     """summary.json: what ranks and paired differences need, so that the board unpacks nothing."""
 
     format_version: int
-    by_pair: dict[str, dict[int, Annotated[float, Field(ge=0, le=100)]]]
+    by_pair: dict[str, dict[_Pair, Annotated[float, Field(ge=0, le=100)]]]
     items: dict[str, Annotated[int, Field(gt=0, lt=10**9)]]
     tokens_per_turn: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None
 
@@ -126,8 +127,19 @@ class Entry:
         names = set(self.run.dimensions) | ({"overall"} if set(self.run.dimensions) == set(DIMENSIONS) else set())
         if any(set(part) != names for part in (scores, results.intervals, summary.by_pair, summary.items)):
             raise UsageError(f"The scores in {self.path} are not those of the dimensions in its run.json.")
-        if not all(summary.by_pair.values()):
+        if results.split != self.run.split:
+            raise UsageError(f"The scores in {self.path} are not those of the split in its run.json.")
+        if not names or not all(summary.by_pair.values()):
             raise UsageError(f"{self.path / 'summary.json'} has a score with no twin pair behind it.")
+
+
+def run_suffix(run: str) -> str:
+    """Ends the name of a run's entry, whatever the method is called."""
+    return f"-{run[:10]}"
+
+
+def suffix_of(name: str) -> str:
+    return "-" + name.rpartition("-")[2]
 
 
 def _read(path: Path, shape: type[Record]) -> Record:

@@ -7,7 +7,7 @@ from typing import Any
 
 from charbench.errors import CharBenchError, RunError, first_line, hide_secrets
 from charbench.leaderboard.changes import Tree, new_entry
-from charbench.leaderboard.entry import SUBMISSIONS
+from charbench.leaderboard.entry import SUBMISSIONS, run_suffix
 from charbench.leaderboard.places import HubRepo
 
 
@@ -29,6 +29,13 @@ def _hub(action: str) -> Iterator[Any]:
         ) from None
 
 
+def published_url(repo: HubRepo, run: str) -> str | None:
+    """The run's entry, if the repo has merged one."""
+    with _hub(f"read the entries in {repo}") as api:
+        files = _files_of(run, _tree(api, repo, "main"))
+        return f"{api.endpoint}/datasets/{repo}/tree/main/{files[0].rpartition('/')[0]}" if files else None
+
+
 def open_pull_request(repo: HubRepo, name: str, run: str, files: Mapping[str, bytes]) -> str:
     """A run has one open pull request: submitting it again adds to that."""
     from huggingface_hub import CommitOperationAdd, CommitOperationDelete
@@ -38,7 +45,7 @@ def open_pull_request(repo: HubRepo, name: str, run: str, files: Mapping[str, by
     with _hub(f"open a pull request on {repo}") as api:
         if earlier := _open_request(api, repo, run):
             tree = _tree(api, repo, earlier.git_reference)
-            renamed = [file for file in tree if f"-{run[:10]}/" in file and not file.startswith(f"{path}/")]
+            renamed = [file for file in _files_of(run, tree) if not file.startswith(f"{path}/")]
             operations += map(CommitOperationDelete, renamed)
         commit = api.create_commit(
             **in_repo,
@@ -47,8 +54,11 @@ def open_pull_request(repo: HubRepo, name: str, run: str, files: Mapping[str, by
             revision=earlier and earlier.git_reference,
             create_pr=not earlier,
         )
-        # With nothing to change, no pull request is opened: the entry is on the board already.
-        return str(earlier.url if earlier else commit.pr_url or f"{api.endpoint}/datasets/{repo}/tree/main/{path}")
+        return str(earlier.url if earlier else commit.pr_url)
+
+
+def _files_of(run: str, tree: Tree) -> list[str]:
+    return [file for file in tree if file.startswith(f"{SUBMISSIONS}/") and f"{run_suffix(run)}/" in file]
 
 
 def _open_request(api: Any, repo: HubRepo, run: str) -> Any:
@@ -58,7 +68,7 @@ def _open_request(api: Any, repo: HubRepo, run: str) -> Any:
         requests = api.get_repo_discussions(
             repo.id, repo_type="dataset", discussion_type="pull_request", discussion_status="open"
         )
-        return next((request for request in requests if request.title.endswith(run[:10])), None)
+        return next((request for request in requests if request.title.endswith(run_suffix(run))), None)
     return None
 
 

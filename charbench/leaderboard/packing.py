@@ -2,19 +2,20 @@
 
 import gzip
 import re
-from collections.abc import Iterable
+import shutil
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from uuid import uuid4
 
 from charbench.errors import UsageError
 from charbench.hashing import digest
-from charbench.leaderboard.entry import MAX_UNPACKED_BYTES, SIZE_LIMITS, About, Summary
+from charbench.leaderboard.entry import MAX_UNPACKED_BYTES, SIZE_LIMITS, About, Summary, run_suffix
 from charbench.scoring.aggregate import Outcomes
 from charbench.store.folder import RunFolder
 from charbench.store.records import replace_file, to_json
 from charbench.store.usage import UsageMeter
-from charbench.types import Item, RunManifest, Settings, Transcript
+from charbench.types import Item, PairReadings, RunManifest, Settings, Transcript
 from charbench.versions import FORMAT_VERSION
 
 Files = dict[str, bytes]
@@ -51,7 +52,7 @@ def pack(folder: RunFolder, transcripts: list[Transcript], about: About) -> File
     summary = summarise_for_board(items, transcripts)
     lines = {
         "transcripts": map(folder.transcripts.line, transcripts),
-        "readings": (folder.readings.line(read) for read in folder.readings if read.pair in summary.pairs),
+        "readings": map(folder.readings.line, _scored_readings(folder, set(summary.pairs))),
         "items": map(folder.items.line, items),
     }
     files = {
@@ -67,6 +68,14 @@ def pack(folder: RunFolder, transcripts: list[Transcript], about: About) -> File
     return files
 
 
+def _scored_readings(folder: RunFolder, wanted: set[int]) -> Iterator[PairReadings]:
+    """A pair's first line. Later ones are of a second scoring that did not finish."""
+    for read in folder.readings:
+        if read.pair in wanted:
+            wanted.remove(read.pair)
+            yield read
+
+
 def _public(settings: Settings) -> Settings:
     """The address of someone's server is theirs."""
     return {name: setting for name, setting in settings.items() if name != "base_url"}
@@ -75,13 +84,19 @@ def _public(settings: Settings) -> Settings:
 def entry_name(about: About, manifest: RunManifest) -> str:
     model = (manifest.base_model or "").rpartition("/")[2]
     words = (re.sub("[^a-z0-9]+", "-", part.lower())[:32].strip("-") for part in (about.method_name, model))
-    return "-".join(filter(None, (*words, manifest.split, about.run[:10])))
+    return "-".join(filter(None, (*words, manifest.split))) + run_suffix(about.run)
 
 
 def write_entry(path: Path, files: Files) -> None:
     """A new entry appears whole or not at all."""
-    draft = path if path.is_dir() else path.with_name(f".{uuid4().hex}")
-    draft.mkdir(parents=True, exist_ok=True)
-    for name, content in files.items():
-        replace_file(draft / name, [content])
-    draft.rename(path)
+    if path.is_dir():
+        for name, content in files.items():
+            replace_file(path / name, [content])
+        return
+    draft = path.with_name(f".{uuid4().hex}")
+    draft.mkdir(parents=True)
+    try:
+        write_entry(draft, files)
+        draft.rename(path)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)

@@ -27,6 +27,8 @@ def place_named(name: str | os.PathLike[str] | None) -> Path | HubRepo:
     """OWNER/NAME is a repo, unless there is a folder OWNER here."""
     if name is None:
         return HubRepo(repo) if (repo := os.environ.get(HUB_VARIABLE, "").strip()) else Path(SUBMISSIONS)
+    if isinstance(name, str) and "://" in name:
+        raise UsageError("Give a folder, or a dataset on the Hub as OWNER/NAME, and not a web address.")
     if isinstance(name, str) and _looks_like_a_repo(name) and not Path(name).parent.is_dir():
         return HubRepo(name)
     return Path(name).expanduser()

@@ -1,8 +1,9 @@
 """Brings an entry up to the present scorer."""
 
 from charbench.classifiers.contract import Readers
+from charbench.errors import UsageError
 from charbench.leaderboard.entry import Entry
-from charbench.leaderboard.packing import pack, scored_transcripts, write_entry
+from charbench.leaderboard.packing import pack, run_digest, scored_transcripts, write_entry
 from charbench.running.rating import score_folder
 from charbench.versions import SCORER_VERSION
 
@@ -13,6 +14,9 @@ def is_current(entry: Entry) -> bool:
 
 def rescore(entry: Entry, readers: Readers) -> Entry:
     with entry.unpacked() as folder:
+        # Scoring passes over a twin pair that lacks a conversation, and packing would then drop its others.
+        if run_digest(entry.run, folder.transcripts) != entry.about.run:
+            raise UsageError(f"{entry.path} no longer holds the run that was submitted. Restore it from a copy.")
         score_folder(folder, readers, reread=True)
         files = pack(folder, scored_transcripts(folder), entry.about)
     # The file that tells its version goes last, so that an interrupted entry is done again.

@@ -1,6 +1,7 @@
 """From a scored run to an entry, in a folder or in a pull request."""
 
 import os
+import shlex
 import shutil
 import sys
 from contextlib import suppress
@@ -12,10 +13,10 @@ from pydantic import TypeAdapter, ValidationError
 
 from charbench.datafiles import explain
 from charbench.errors import RunError, UsageError, one_of
-from charbench.leaderboard.entry import METHOD_TYPES, SUBMISSIONS, About, Entry
-from charbench.leaderboard.hub import open_pull_request
+from charbench.leaderboard.entry import METHOD_TYPES, SUBMISSIONS, About, Entry, run_suffix
+from charbench.leaderboard.hub import open_pull_request, published_url
 from charbench.leaderboard.packing import Files, entry_name, pack, run_digest, scored_transcripts, write_entry
-from charbench.leaderboard.places import HubRepo, place_named
+from charbench.leaderboard.places import HUB_VARIABLE, HubRepo, place_named
 from charbench.store.folder import RunFolder
 from charbench.store.records import to_json
 from charbench.types import RunManifest
@@ -42,10 +43,11 @@ def submit(folder: RunFolder, claims: Claims, to: str | os.PathLike[str] | None)
     if isinstance(place, HubRepo):
         return _upload(place, name, about, files)
     entry = Entry.load(_save(place, name, about, files))
+    is_usual = place == Path(SUBMISSIONS) and not os.environ.get(HUB_VARIABLE)
     notes = [
         f"Wrote {entry.path}: type {about.method_type}, {'with its code' if about.url else 'closed (it has no url)'}.",
         f"It is a partial run ({entry.shortfall}), so it is listed and not ranked." if entry.shortfall else "",
-        f"See it: charbench leaderboard{'' if place == Path(SUBMISSIONS) else f' --from {place.absolute()}'}",
+        f"See it: charbench leaderboard{'' if is_usual else f' --from {shlex.quote(str(place.absolute()))}'}",
         f"Publish it: add that folder to {SUBMISSIONS}/ in a pull request to CharBench, or submit again to a Hub "
         "dataset with --to OWNER/NAME (in Python, to=).",
     ]
@@ -83,7 +85,7 @@ def _about(claims: Claims, manifest: RunManifest, run: str) -> About:
 
 def _save(place: Path, name: str, about: About, files: Files) -> Path:
     """The same run under another name is the same row, so it takes the earlier one's place and date."""
-    earlier = sorted(path.parent for path in place.glob(f"*-{about.run[:10]}/entry.json"))
+    earlier = sorted(path.parent for path in place.glob(f"*{run_suffix(about.run)}/entry.json"))
     with suppress(UsageError, IndexError):
         about = replace(about, submitted=Entry.load(earlier[0]).about.submitted)
     try:
@@ -98,6 +100,9 @@ def _save(place: Path, name: str, about: About, files: Files) -> Path:
 
 def _upload(repo: HubRepo, name: str, about: About, files: Files) -> str:
     try:
+        if url := published_url(repo, about.run):
+            print(f"This run is on the board already, and only a maintainer can change it: {url}", file=sys.stderr)
+            return url
         url = open_pull_request(repo, name, about.run, files)
     except RunError as error:
         kept = _save(Path(SUBMISSIONS), name, about, files)

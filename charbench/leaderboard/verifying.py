@@ -9,7 +9,7 @@ from charbench.classifiers.contract import Readers
 from charbench.conversations.suite import Suite
 from charbench.errors import Rejected, UsageError
 from charbench.leaderboard.copied_wordings import refuse_the_controls_wordings
-from charbench.leaderboard.entry import SIZE_LIMITS, Entry
+from charbench.leaderboard.entry import SIZE_LIMITS, Entry, run_suffix
 from charbench.leaderboard.packing import run_digest, summarise_for_board
 from charbench.leaderboard.replay import replayed_pairs
 from charbench.progress import progress_bar
@@ -26,6 +26,8 @@ MOST_VERDICTS_CHANGED = 0.01
 MOST_POINTS_CHANGED = 1.0
 _VALUE_TOLERANCE = 0.02
 
+_ABSENT = "no figure"  # not None, which results.json also holds
+
 
 @dataclass(frozen=True)
 class Verified:
@@ -35,8 +37,8 @@ class Verified:
     points_changed: float
 
 
-def verify(path: Path, load_readers: Callable[[], Readers]) -> Verified:
-    """Raises Rejected, with the cause."""
+def verify(path: Path, load_readers: Callable[[], Readers], *, is_proposed: bool = False) -> Verified:
+    """Raises Rejected, with the cause. A proposed entry's name must show its run, since that is how a copy is found."""
     if not (path / "entry.json").exists():
         Entry.load(path)  # says that this is no entry, which is misuse and no verdict
     try:
@@ -49,9 +51,16 @@ def verify(path: Path, load_readers: Callable[[], Readers]) -> Verified:
             stored = _readings_of(folder, played)
             _check_scores(entry, folder, suite, played, stored)
             refuse_the_controls_wordings(suite, played)
-    except UsageError as error:
-        raise Rejected(str(error)) from error
+        if is_proposed and not entry.name.endswith(suffix := run_suffix(entry.about.run)):
+            raise Rejected(f"The name of this run's folder must end in {suffix}, as `charbench submit` wrote it.")
+    except (UsageError, Rejected) as error:
+        raise Rejected(_printable(str(error))) from error
     return _read_again(entry, suite, played, stored, readers)
+
+
+def _printable(cause: str) -> str:
+    """It may quote the entry, which must not write lines of its own to a terminal or a workflow's log."""
+    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in cause)
 
 
 def _refuse_other_files(path: Path) -> None:
@@ -125,7 +134,7 @@ def _refuse_difference(file: str, claimed: object, true: object) -> None:
 def _differences(claimed: object, true: object, place: str = "") -> Iterator[tuple[str, object, object]]:
     if isinstance(claimed, dict) and isinstance(true, dict):
         for key in true | claimed:
-            yield from _differences(claimed.get(key), true.get(key), f"{place}.{key}".lstrip("."))
+            yield from _differences(claimed.get(key, _ABSENT), true.get(key, _ABSENT), f"{place}.{key}".lstrip("."))
     elif claimed != true:
         yield place, claimed, true
 
