@@ -1,7 +1,9 @@
 """Ranks, gains and the pages, in the app and in the static site, in a real browser."""
 
 import csv
+import os
 import shutil
+import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -76,6 +78,7 @@ def test_a_gain_is_the_paired_difference_from_the_models_baseline(entries):
         ("results.json", lambda r: r["breakdowns"]["adv"].update(by_tactic={"x": {"score": MARKUP}})),
         ("summary.json", lambda r: r["by_pair"].update(overall={})),
         ("summary.json", lambda r: r["by_pair"].update(overall={"99": 5})),
+        ("summary.json", lambda r: r["by_pair"]["temp"].update({"9" * 300: 5})),
         ("run.json", lambda r: r.update(split="other")),
         ("transcripts.jsonl.gz", lambda lines: lines[0].pop("turns")),
     ],
@@ -88,6 +91,37 @@ def test_no_broken_entry_takes_the_site_down(entries, file, change):
     export_site(Shelf(Path("mine")), Path("site"))
     assert "Quite so." in Path("site/pair-0-unfinished.html").read_text(encoding="utf-8")
     assert not any("<img" in page.read_text(encoding="utf-8") for page in Path("site").glob("*.html"))
+
+
+def test_an_entry_with_no_scores_is_skipped(entries):
+    entry = shutil.copytree(next(entries.glob("smoke-*")), Path("mine/smoke"))
+    edit(entry / "run.json", lambda r: r.update(dimensions=[]))
+    edit(entry / "results.json", lambda r: r.update(overall=None, scores={}, intervals={}))
+    edit(entry / "summary.json", lambda r: r.update(by_pair={}, items={}))
+    assert "read: smoke." in export_site(Shelf(Path("mine")), Path("site")).read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_folder_whose_name_is_not_text_is_skipped():
+    Path("mine", os.fsdecode(b"caf\xe9")).mkdir(parents=True)
+    assert "read: caf?." in export_site(Shelf(Path("mine")), Path("site")).read_text(encoding="utf-8")
+
+
+def test_no_model_as_partner_passes_for_the_frozen_one(entries):
+    def frozen(messages):
+        return "Go on."
+
+    shutil.copytree(next(entries.glob("smoke-*")), "submissions/smoke")
+    run_of("run", 1, split="smoke", partner=frozen).submit("Unpressed", "Org", "")
+    assert [board.key.partner for board in Shelf(Path("submissions")).standings().boards] == ["frozen", "llm frozen"]
+
+
+def test_a_model_in_other_letter_case_keeps_its_baseline(entries):
+    shutil.copytree(entries, "mine")
+    edit(next(Path("mine").glob("ledger-*")) / "run.json", lambda r: r.update(base_model="Org/Small"))
+    baselines = {"ORG/small": [next(entries.glob("vanilla-*")).name]}
+    Path("mine/maintainers.yaml").write_text(yaml.safe_dump({"baselines": baselines}), encoding="utf-8")
+    assert grid_of(Shelf(Path("mine")).standings().boards[0]).best_gain[0].entry.about.method_name == "Ledger"
 
 
 def test_versions_are_never_ranked_together_and_a_copy_is_no_second_row(entries):

@@ -53,8 +53,10 @@ class Board:
 def boards_of(entries: Iterable[Entry], maintainers: Maintainers | None) -> list[Board]:
     """The present versions come first, and among them the splits that matter most."""
     rows, known = defaultdict(list), maintainers or Maintainers()
+    spellings: dict[str, str] = {}
     for entry in entries:
         model = known.model_named(entry.run.base_model)
+        model = spellings.setdefault(model.casefold(), model)
         # In someone's own folder, with no maintainers, any run of the built-in vanilla will do.
         is_baseline = known.is_baseline(entry.name, model) if maintainers else entry.run.system == "vanilla"
         rows[board_key(entry)].append(Row(entry, model, known.mark_of(entry.name), is_baseline))
@@ -69,8 +71,8 @@ def boards_of(entries: Iterable[Entry], maintainers: Maintainers | None) -> list
 
 def board_key(entry: Entry) -> BoardKey:
     settings = dict(entry.run.partner)
-    kind = settings.pop("kind", None)
-    partner = " ".join(str(setting) for _, setting in sorted(settings.items())) or str(kind)
+    kind = settings.pop("kind", None)  # it leads, or a model named "frozen" would pass for that partner
+    partner = " ".join(map(str, (kind, *(setting for _, setting in sorted(settings.items())))))
     return BoardKey(entry.run.split, partner, entry.results.suite_version, entry.results.scorer_version)
 
 

@@ -29,7 +29,8 @@ class Maintainers(BaseModel):
         return self._names.get(name.casefold(), name)
 
     def is_baseline(self, entry: str, model: str) -> bool:
-        return any(entry in listed and self.model_named(of) == model for of, listed in (self.baselines or {}).items())
+        models = (self.model_named(of) for of, listed in (self.baselines or {}).items() if entry in listed)
+        return model.casefold() in map(str.casefold, models)
 
     @cached_property
     def _names(self) -> dict[str, str]:

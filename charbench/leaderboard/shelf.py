@@ -70,7 +70,7 @@ class Shelf:
                     raise UsageError(f"It is the same run as {first.name}.")
             except (CharBenchError, OSError) as error:
                 _log.warning("Skipped %s: %s", path.name, error)
-                skipped.append(path.name)
+                skipped.append(path.name.encode(errors="replace").decode())  # a name may be any bytes
         try:
             maintainers = read_maintainers(self._folder)
         except UsageError as error:
