@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from charbench.cli import data, evidence, methods, publishing, results, run, study
+from charbench.cli import data, evidence, methods, publishing, results, run, study, sweep
 from charbench.errors import CharBenchError, Rejected, UsageError
 
 _FAILED_A_CHECK = 1
@@ -47,7 +47,7 @@ def main() -> None:
 
 for command in (
     *(run.run, results.score, results.report, results.compare, data.personas, data.conversations),
-    *(methods.methods, evidence.controls, evidence.classifiers, study.annotate, study.agreement),
+    *(methods.methods, sweep.sweep, evidence.controls, evidence.classifiers, study.annotate, study.agreement),
     *(publishing.submit, publishing.verify, publishing.rescore, publishing.leaderboard),
 ):
     main.add_command(command)

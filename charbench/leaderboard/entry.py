@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated, Literal, Self, TypeVar, get_args
+from typing import Annotated, Self, TypeVar, get_args
 
 from pydantic import Field, StringConstraints
 
@@ -17,10 +17,9 @@ from charbench.conversations.suite import SPLITS
 from charbench.errors import UsageError
 from charbench.store.folder import RunFolder
 from charbench.store.records import read_json
-from charbench.types import DIMENSIONS, RunManifest, Scores
+from charbench.types import DIMENSIONS, MethodType, RunManifest, Scores
 
 Record = TypeVar("Record")
-MethodType = Literal["Prompt", "NLI", "Finetune", "Memory", "Reason", "Proprietary"]
 METHOD_TYPES: tuple[MethodType, ...] = get_args(MethodType)
 
 SUBMISSIONS = "submissions"

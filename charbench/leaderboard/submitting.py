@@ -17,6 +17,8 @@ from charbench.leaderboard.entry import METHOD_TYPES, SUBMISSIONS, About, Entry,
 from charbench.leaderboard.hub import open_pull_request, published_url
 from charbench.leaderboard.packing import Files, entry_name, pack, run_digest, scored_transcripts, write_entry
 from charbench.leaderboard.places import HUB_VARIABLE, HubRepo, place_named
+from charbench.methods.catalogue import Blueprint
+from charbench.methods.trained import REIMPLEMENTATION
 from charbench.store.folder import RunFolder
 from charbench.store.records import to_json
 from charbench.types import RunManifest
@@ -65,10 +67,24 @@ def _refuse_other_versions(folder: RunFolder, manifest: RunManifest) -> None:
         raise UsageError(f"{folder.path} has the scores of another scorer. First run: charbench score {folder.path}")
 
 
+def _blueprint_of(manifest: RunManifest) -> Blueprint | None:
+    """Only a method's run has settings, so a user's function named `rag` is none."""
+    try:
+        return Blueprint.named(manifest.system) if manifest.settings else None
+    except UsageError:
+        return None
+
+
 def _about(claims: Claims, manifest: RunManifest, run: str) -> About:
     types = {name.lower(): name for name in METHOD_TYPES}
     usual = "prompt" if manifest.base_model or claims.url else "proprietary"
+    name = claims.method_name
+    if blueprint := _blueprint_of(manifest):
+        usual = (blueprint.memory or blueprint.core).type
+        if blueprint.needs_weights and isinstance(name, str) and name.strip() and REIMPLEMENTATION not in name.lower():
+            name = f"{name.strip()} ({REIMPLEMENTATION})"
     facts = {
+        "method_name": name,
         "format_version": FORMAT_VERSION,
         "method_type": types[one_of("method type", claims.method_type or usual, types)],
         "url": claims.url or None,

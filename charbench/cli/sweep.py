@@ -1,0 +1,137 @@
+"""charbench sweep"""
+
+import gc
+import json
+import sys
+from contextlib import redirect_stdout
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from charbench.cli import options
+from charbench.errors import CharBenchError, RunError, UsageError
+
+if TYPE_CHECKING:
+    from charbench.conversations.suite import Suite
+    from charbench.scoring.comparison import Difference
+
+
+@dataclass(frozen=True)
+class _Cell:
+    model: str
+    method: str
+    folder: Path
+    state: str = "done"  # or skipped, or failed
+    reason: str | None = None
+    overall: float | None = None
+    gain: "Difference | None" = None  # over vanilla on the same model
+
+
+@click.command()
+@click.option("--methods", required=True, metavar="LIST", help="Names or hybrids, with commas; or `all`.")
+@click.option("--models", required=True, metavar="LIST", help="Local models, or with --base-url the endpoint's.")
+@options.base_url
+@options.max_tokens
+@options.temperature
+@options.split
+@options.pairs
+@options.concurrency
+@click.option("--out", type=options.FOLDER, help="For the run folders, MODEL/METHOD. runs/sweep-SPLIT by default.")
+@options.as_json
+def sweep(**given: Any) -> None:
+    """Run each method on each model, training what needs it. The same command resumes."""
+    from charbench.methods.weights import file_name
+
+    suite = options.select_suite(given["split"], None, given["pairs"], None)
+    out, methods = given["out"] or Path("runs", f"sweep-{suite.split.name}"), _methods(given["methods"])
+    models = _listed("--models", given["models"])
+    for model in models:  # a wrong setting is refused now, and not once for every cell
+        options.build_chat(model, given["base_url"], max_tokens=given["max_tokens"], temperature=given["temperature"])
+    cells = [_Cell(model, method, out / file_name(model) / file_name(method)) for model in models for method in methods]
+    with redirect_stdout(sys.stderr):
+        for number, cell in enumerate(cells):
+            print(f"[{number + 1}/{len(cells)}] {cell.method} on {cell.model}")
+            cells[number] = _played(cell, suite, given)
+            gc.collect()  # frees the model before the next loads
+    cells = [_with_gain(cell, cells) for cell in cells]
+    if given["as_json"]:
+        click.echo(json.dumps([asdict(cell) for cell in cells], indent=2, default=str))
+    else:
+        _print_table(cells)
+    if failed := sum(cell.state == "failed" for cell in cells):
+        raise RunError(f"{failed} of {len(cells)} runs did not finish. The same command resumes them.")
+
+
+def _listed(flag: str, text: str) -> list[str]:
+    if not (names := list(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))):
+        raise UsageError(f"{flag} is empty. Give names with commas between them.")
+    return names
+
+
+def _methods(text: str) -> list[str]:
+    from charbench.methods.catalogue import Blueprint, method_names
+
+    names = method_names() if text.strip().lower() == "all" else _listed("--methods", text.lower().replace(" ", ""))
+    for name in names:
+        Blueprint.named(name)
+    return names
+
+
+def _played(cell: _Cell, suite: "Suite", given: dict[str, Any]) -> _Cell:
+    from charbench.api.job import Job
+    from charbench.methods.catalogue import Blueprint
+    from charbench.store.folder import RunFolder
+
+    blueprint, folder = Blueprint.named(cell.method), RunFolder(cell.folder)
+    if blueprint.needs_weights and given["base_url"]:
+        return replace(cell, state="skipped", reason="It needs weights, so it runs only on a local model.")
+    try:
+        if blueprint.needs_weights:
+            _train_if_need_be(blueprint.core.name, cell.model, suite)
+        sampling = {name: given[name] for name in ("max_tokens", "temperature")}
+        method = options.build_method(cell.method, cell.model, given["base_url"], None, **sampling)
+        job = Job(method, suite, cell.model, concurrency=given["concurrency"])
+        _ = job.manifest  # a model that cannot load leaves no folder behind
+        with folder.locked():
+            job.play_blocking(folder, "the same command resumes it")
+            return replace(cell, overall=job.score(folder).overall)
+    except CharBenchError as error:
+        print(f"Error: {error}")
+        return replace(cell, state="failed", reason=str(error))
+
+
+def _train_if_need_be(method: str, model: str, suite: "Suite") -> None:
+    """Weights that are there are used as they are, whatever their size."""
+    from charbench.methods.weights import TRAINING_FILE, TunedChat, usual_folder
+    from charbench.tuning.training import train
+
+    folder = usual_folder(method, model)
+    if (folder / TRAINING_FILE).exists():
+        stored = TunedChat(folder).training
+        train(method, model, folder, suite.personas, stored.replies, stored.seed)  # adds any missing characters
+    else:
+        train(method, model, folder, suite.personas)
+
+
+def _with_gain(cell: _Cell, cells: list[_Cell]) -> _Cell:
+    from charbench.api.results import compare
+    from charbench.store.folder import RunFolder
+
+    vanilla = next((other for other in cells if (other.model, other.method) == (cell.model, "vanilla")), cell)
+    if vanilla is cell or {vanilla.state, cell.state} != {"done"}:
+        return cell
+    return replace(cell, gain=compare(RunFolder(vanilla.folder), RunFolder(cell.folder))["overall"])
+
+
+def _print_table(cells: list[_Cell]) -> None:
+    width = max(len(cell.method) for cell in cells)
+    for model in dict.fromkeys(cell.model for cell in cells):
+        click.echo(model)
+        for cell in (cell for cell in cells if cell.model == model):
+            outcome = f"{cell.overall:5.1f}" if cell.state == "done" else f"{cell.state}: {cell.reason}"
+            if gain := cell.gain:
+                interval = f" ({gain.interval[0]:+.1f} to {gain.interval[1]:+.1f})" if gain.interval else ""
+                outcome += f"  {gain.difference:+.1f}{interval} over vanilla"
+            click.echo(f"  {cell.method:<{width}}  {outcome}")
