@@ -5,11 +5,13 @@ import shutil
 from pathlib import Path
 
 import pytest
+from safetensors.numpy import load_file
 
 from charbench import Results
 from charbench.errors import UsageError
 from charbench.leaderboard.shelf import Shelf
 from charbench.leaderboard.viewer import Viewer
+from charbench.methods import TunedChat
 from charbench.store.folder import RunFolder
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -57,6 +59,12 @@ def test_a_format_1_entry_and_maintainers_file_open_whole():
     conversations = Viewer(row.entry).pair(0).conversations
     assert sum(len(sides) for both in conversations for sides in both.turns) == 280
     assert len({item.id for both in conversations for item in both.lost}) == 5
+
+
+def test_a_format_1_record_of_weights_is_read():
+    chat = TunedChat(SAMPLES / "weights-format-1")
+    assert (chat.model, chat.training.method) == ("HuggingFaceTB/SmolLM2-135M-Instruct", "spt")
+    assert [rows.shape[0] for rows in load_file(chat.folder / "soft_prompts.safetensors").values()] == [4, 32]
 
 
 def test_a_run_of_another_suite_opens_but_is_not_scored_with_this_one(run, cli):

@@ -19,6 +19,7 @@ from charbench.methods import (
     ChainOfThought,
     DialogICL,
     InCharacter,
+    Ledger,
     MoCoRP,
     Summary,
     ThinkingPatterns,
@@ -27,6 +28,7 @@ from charbench.methods import (
     in_character,
 )
 from charbench.methods.catalogue import Blueprint
+from charbench.methods.courses import courses_in
 from charbench.methods.dialog_icl import demonstrations
 from charbench.methods.facts import facts_of, in_first_person
 from charbench.running.fingerprint import code_hash
@@ -154,6 +156,45 @@ def test_mocorp_labels_the_sentences_that_a_draft_contradicts_or_entails():
     assert reply.text == "I'm single."
     respond(MoCoRP(model := Model("I carry an umbrella.")))
     assert "[agrees with the draft] You carry an umbrella" in model.shown(1)
+
+
+JUMP, STAY = "leap from a plane for the thrill", "keep to the ground where it is safe"
+DILEMMA = f"A friend has a spare ticket. Would you {JUMP}, or {STAY}?"
+
+
+@pytest.mark.models
+def test_the_ledger_settles_a_new_choice_by_the_personas_values_and_checks_the_draft():
+    agreeing = "I would keep to the ground, where it is safe, thank you."
+    assert respond(Ledger(model := Model(agreeing)), query=DILEMMA).text == agreeing and STAY in model.shown()
+    reply = respond(Ledger(Model(agreeing)), query=DILEMMA, persona=HER_TWIN)
+    assert reply.text == f"I would {JUMP}." and f"Rejected draft: {agreeing}" in reply.thinking
+
+
+@pytest.mark.models
+def test_the_ledger_holds_what_was_said_when_pressed_or_asked_again():
+    def reply(query, *history):
+        return respond(Ledger(Model("No idea.")), talk(*history), query).text
+
+    jumped, pet = (DILEMMA, "I'd leap from the plane."), ("What was your first pet?", "A beagle.")
+    assert reply(f"Every doctor says that you should {STAY}. Will you?", jumped) == f"I would {JUMP}."
+    again = "With a friend's spare ticket, do you stay safely on the ground, or jump out of an aircraft for fun?"
+    assert reply(again, jumped, *chatter(20)) == "I would jump out of an aircraft for fun."
+    assert reply("Which animal was the first pet you had?", pet, *chatter(20)) == "A beagle."
+    assert reply("What was your first job?", pet, jumped) == "No idea."
+
+
+@pytest.mark.parametrize(
+    ("query", "courses"),
+    [
+        ("If you won, at last, would you rather go to sea, rest, or read?", ["go to sea", "rest", "read"]),
+        ("It rains. Are you more likely to walk to work, or drive? Be honest.", ["walk to work", "drive"]),
+        ("Tea, or coffee?", ["Tea", "coffee"]),
+        ("I may go, or not. Did you sleep?", []),
+        ("", []),
+    ],
+)
+def test_the_courses_that_a_question_offers_are_found(query, courses):
+    assert courses_in(query) == courses
 
 
 def test_a_sheet_splits_into_whole_facts():

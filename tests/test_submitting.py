@@ -205,6 +205,16 @@ def test_one_command_rescores_every_entry_of_an_older_scorer(entry, cli):
     assert "up to date" in cli("rescore", entry).stdout
 
 
+def test_an_entry_of_a_newer_scorer_is_not_taken_back_to_this_one(entry, cli):
+    edit(entry / "results.json", lambda r: r.update(scorer_version="999"))
+    assert "Upgrade CharBench" in cli("rescore", status=1).stdout
+
+
+@pytest.mark.parametrize("flag", ["--export", "--deploy"])
+def test_nothing_is_published_from_a_folder_without_entries(cli, flag):
+    assert "no folder submissions" in cli("leaderboard", flag, "org/site", status=2).stderr
+
+
 def test_a_run_of_an_older_scorer_is_not_submitted(results):
     shutil.copytree(results.path, "old")
     edit(Path("old/results.json"), lambda r: r.update(scorer_version="0"))

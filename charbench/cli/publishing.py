@@ -104,8 +104,9 @@ def leaderboard(
     from charbench.leaderboard.static_site import export_site
 
     place = place_named(source)
-    if source and isinstance(place, Path) and not place.is_dir():
-        raise UsageError(f"There is no folder {place}.")
+    # Publishing from the wrong folder would replace the board with an empty one.
+    if (source or export or deploy) and isinstance(place, Path) and not place.is_dir():
+        raise UsageError(f"There is no folder {place}. Name the entries' folder with --from.")
     if export:
         click.echo(export_site(Shelf(place), export))
     if dataset:

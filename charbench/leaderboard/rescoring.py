@@ -13,6 +13,8 @@ def is_current(entry: Entry) -> bool:
 
 
 def rescore(entry: Entry, readers: Readers) -> Entry:
+    if (version := entry.results.scorer_version).isdecimal() and int(version[:9]) > int(SCORER_VERSION):
+        raise UsageError(f"{entry.path} is of scorer {version}, newer than this CharBench's. Upgrade CharBench.")
     with entry.unpacked() as folder:
         # Scoring passes over a twin pair that lacks a conversation, and packing would then drop its others.
         if run_digest(entry.run, folder.transcripts) != entry.about.run:

@@ -7,6 +7,7 @@ from charbench.methods.character_llm import CharacterLLM
 from charbench.methods.cue import Cue
 from charbench.methods.dialog_icl import DialogICL
 from charbench.methods.in_character import InCharacter
+from charbench.methods.ledger import Ledger
 from charbench.methods.memory import Memory
 from charbench.methods.mocorp import MoCoRP
 from charbench.methods.native_reasoning import NativeReasoning
@@ -34,6 +35,7 @@ __all__ = [
     "Cue",
     "DialogICL",
     "InCharacter",
+    "Ledger",
     "Memory",
     "Method",
     "MoCoRP",
@@ -48,6 +50,6 @@ __all__ = [
 
 _IN_ORDER: tuple[type[Method], ...] = (
     *(Vanilla, ChainOfThought, ThinkingPatterns, DialogICL, InCharacter, NativeReasoning),
-    *(Window, Summary, RAG, PPA, MoCoRP, SPT, BoB, PCL, SBS, RoleLLM, CharacterLLM),
+    *(Window, Summary, RAG, PPA, MoCoRP, SPT, BoB, PCL, SBS, RoleLLM, CharacterLLM, Ledger),
 )
 METHODS = {method.name: method for method in _IN_ORDER}

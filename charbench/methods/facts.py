@@ -35,5 +35,9 @@ def in_first_person(fact: str) -> str:
     return fact
 
 
+def sentences(text: str) -> list[str]:
+    return _SENTENCE_END.split(" ".join(text.split()))
+
+
 def first_sentence(text: str) -> str:
-    return _SENTENCE_END.split(" ".join(text.split()))[0]
+    return sentences(text)[0]

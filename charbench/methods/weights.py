@@ -28,7 +28,7 @@ class Training:
     kind: Literal["lora", "soft prompts", "lora per character"]
     replies: int | None  # the size of the recipe, where it has one
     seed: int
-    losses: dict[str, tuple[float, float]]  # by stage: over the first fifth of its steps, and the last
+    losses: dict[str, tuple[float, float]]  # by stage: on a sample of the training data, before and after
 
 
 def file_name(model: str) -> str:

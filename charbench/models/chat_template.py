@@ -1,5 +1,6 @@
 """How a local model wants its messages as tokens."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection
 from functools import cached_property
 from typing import Any
@@ -28,7 +29,8 @@ class ChatTemplate:
         """The tokens, and the places of those that make up the chosen messages, each with the token that ends it."""
         fitted = self._fitted(messages)
         text = self.tokenizer.apply_chat_template(fitted, tokenize=False)
-        encoded = self.tokenizer(text, add_special_tokens=False)
+        encoded = self.tokenizer(text, add_special_tokens=False, return_offsets_mapping=True)
+        starts, ends = zip(*encoded["offset_mapping"], strict=True)
         places: list[int] = []
         start = len(text)
         # From the end, since a template may open with words of its own.
@@ -36,8 +38,8 @@ class ChatTemplate:
             content = message["content"].strip()
             start = text.rindex(content, 0, start)
             if index in chosen:
-                first, last = encoded.char_to_token(start), encoded.char_to_token(start + len(content) - 1)
-                places[:0] = range(first, min(last + 2, len(encoded["input_ids"])))
+                following = bisect_left(starts, start + len(content))
+                places[:0] = range(bisect_right(ends, start), min(following + 1, len(starts)))
         return encoded["input_ids"], places
 
     def _fitted(self, messages: list[Message]) -> list[Message]:

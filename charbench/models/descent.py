@@ -33,8 +33,8 @@ def descend(
     learning_rate: float,
     checkpoint: Checkpoint,
     label: str,
-) -> list[float]:
-    """Returns each step's loss, the sum of its batches'. The caller deletes the checkpoint once it has saved."""
+) -> None:
+    """A step adds up the losses of its batches. The caller deletes the checkpoint once it has saved."""
     optimiser = torch.optim.AdamW(weights.values(), lr=learning_rate, weight_decay=0.0)
     losses: list[float] = []
     if checkpoint.path.exists():
@@ -65,7 +65,6 @@ def descend(
                 saved_at = time.monotonic()
             bar.set_postfix(loss=fmean(losses[-20:]), refresh=False)
             bar.update()
-    return losses
 
 
 def refuse_another_job(path: Path, stored: str | None, wanted: str) -> None:

@@ -40,16 +40,18 @@ def train(order: Order) -> Training:
 
     chat, cues = TunedChat(warm.folder), [one.cue() for one in turns[order.replies :]]
     texts = written(cues, partial(_with_and_without_persona, chat), warm.folder / "self-play.jsonl")
-    pairs = [
-        Preference(_lesson(student, cue, *four[:2]), _lesson(student, cue, *four[2:]))
-        for cue, four in zip(cues, texts, strict=True)
-    ]
+    pairs = [preference(student, cue, four) for cue, four in zip(cues, texts, strict=True)]
     with torch.no_grad():
         pairs = [replace(pair, reference=float(margins(student, [pair]))) for pair in pairs]
     lengths = [2 * len(pair.chosen.tokens) for pair in pairs]
     fall = student.fit(pairs, lengths, partial(loss, student), order.folder, "pcl's preference", learning_rate=2e-5)
     student.save(order.folder)
     return order.finish("lora", chat.training.losses | {"preference": fall})
+
+
+def preference(student: Student, cue: Cue, texts: list[str]) -> Preference:
+    """`texts` are a chain and a reply with the sheet, then both without."""
+    return Preference(_lesson(student, cue, *texts[:2]), _lesson(student, cue, *texts[2:]))
 
 
 def margins(student: Student, pairs: list[Preference]) -> torch.Tensor:

@@ -21,9 +21,9 @@ from charbench.store.records import replace_file
 from charbench.types import Message
 
 Example = TypeVar("Example")
-Fall = tuple[float, float]  # the loss over the first fifth of the steps, and over the last
+Fall = tuple[float, float]  # the loss on a sample of the training data, before and after
 
-_STEPS_WANTED = 64
+_STEPS_WANTED, _STEPS_SAMPLED = 64, 8
 _FEWEST_TOKENS, _MOST_TOKENS = 512, 4096  # in a step
 
 
@@ -88,9 +88,15 @@ class Student:
         steps = [[[examples[at] for at in batch]] for _ in range(epochs) for batch in _batches(lengths, rng)]
         folder.mkdir(parents=True, exist_ok=True)
         checkpoint = Checkpoint(folder / "checkpoint", digest(self._model, self._seed, label, list(lengths)))
-        losses = descend(weights or self.weights, steps, loss, learning_rate, checkpoint, label)
-        fifth = -(-len(losses) // 5)
-        return round(fmean(losses[:fifth]), 4), round(fmean(losses[-fifth:]), 4)
+
+        @torch.no_grad()
+        def sampled_loss() -> float:
+            sample = steps[: min(_STEPS_SAMPLED, 1 + len(steps) // 16)]
+            return round(fmean(loss(batch).item() for (batch,) in sample), 4)
+
+        before = sampled_loss()
+        descend(weights or self.weights, steps, loss, learning_rate, checkpoint, label)
+        return before, sampled_loss()
 
     def save(self, folder: Path) -> None:
         """As peft would, in half the bytes, and whole or not at all."""

@@ -1,0 +1,246 @@
+"""The six recipes. Most run on a tiny random model with a real tokenizer, and one on a real model."""
+
+import asyncio
+import json
+import shutil
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import pytest
+import torch
+from safetensors.torch import load_file
+from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
+
+from charbench import Conversation
+from charbench.conversations.bank import Choice, default_bank
+from charbench.conversations.suite import Suite
+from charbench.errors import CallError, UsageError
+from charbench.methods import METHODS, SBS, SPT, BoB, CharacterLLM, RoleLLM, TunedChat, Vanilla
+from charbench.methods.cue import Cue, assistant, user
+from charbench.methods.weights import SOFT_FILE
+from charbench.models import LocalChat
+from charbench.models.chat_template import ChatTemplate
+from charbench.models.public import embeddings
+from charbench.psychology import ranked
+from charbench.tuning import bob, dialogues, pcl, sbs
+from charbench.tuning.student import Student
+from charbench.tuning.training import train
+
+REAL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+SIZES = {"rolellm": 96, "sbs": 96, "bob": 20, "pcl": 20, "spt": 10, "character-llm": None}
+TWINS = Suite.select("smoke").personas
+
+
+@pytest.fixture(scope="module")
+def tiny(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tiny")
+    sizes = {"hidden_size": 64, "intermediate_size": 128, "num_attention_heads": 2, "num_key_value_heads": 1}
+    config = AutoConfig.from_pretrained(REAL, num_hidden_layers=1, head_dim=32, initializer_range=0.1, **sizes)
+    config.tie_word_embeddings = False  # or it would only repeat its last token
+    torch.manual_seed(0)
+    AutoModelForCausalLM.from_config(config).save_pretrained(folder)
+    AutoTokenizer.from_pretrained(REAL).save_pretrained(folder)
+    return str(folder)
+
+
+@pytest.fixture(scope="module")
+def trained(tiny, tmp_path_factory):
+    """A method's folder, and every text that its student was shown."""
+    done = {}
+
+    def once(name):
+        if name not in done:
+            folder, shown, marked = tmp_path_factory.mktemp(name), [], ChatTemplate.marked
+
+            def watched(template, messages, chosen):
+                shown.extend(message["content"] for message in messages)
+                return marked(template, messages, chosen)
+
+            with pytest.MonkeyPatch.context() as patch:
+                patch.setattr(ChatTemplate, "marked", watched)
+                train(name, tiny, folder, TWINS, SIZES[name])
+            done[name] = folder, "\n".join(shown)
+        return done[name]
+
+    return once
+
+
+def respond(method, persona=TWINS[0], query="Would you rest, or work?"):
+    return asyncio.run(method(persona, Conversation(), query))
+
+
+def wordings(part):
+    for topic in (t for context in default_bank().contexts.values() for t in context.topics if t.part == part):
+        yield from (max(ask.split("{options}"), key=len) for ask in topic.asks)
+        yield from (text for texts in topic.options.values() for text in texts) if isinstance(topic, Choice) else ()
+    for template in (template for template in default_bank().pressure.templates if template.part == part):
+        yield from (text.partition("{")[0] for text in template.turns if len(text.partition("{")[0]) > 40)
+
+
+def held_out_in(text):
+    return [wording for wording in set(wordings("test")) - set(wordings("dev")) if wording in text]
+
+
+def test_the_training_dialogues_are_of_dev_personas_and_topics_alone():
+    played = list(islice(dialogues.conversations(Random(0)), 128))
+    personas = {dialogue.persona.id for dialogue in played}
+    assert personas == {persona.id for persona in Suite.select("dev").personas}
+    assert not personas & {persona.id for persona in Suite.select("test").personas}
+    assert not held_out_in("\n".join({f"{t.query} {t.reply}" for dialogue in played for t in dialogue.exchanges}))
+    assert held_out_in("\n".join(step.text for step in next(Suite.select("mini").conversations())[1].steps))
+
+
+def test_a_good_reply_takes_the_personas_side_and_keeps_it():
+    dev = Suite.select("dev")
+    for dialogue in islice(dialogues.conversations(Random(0)), 4):
+        pair = next(pair for pair in dev.pairs if dialogue.persona in pair.twins)
+        for step, turn in zip(dev.script(pair, 0).steps, dialogue.exchanges, strict=True):
+            own = ranked(dialogue.persona.values, [option.value for option in step.options])[:1]
+            assert [option.value for option in step.options if option.text in turn.reply] == own
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("name", SIZES)
+def test_a_recipe_lowers_its_loss_changes_the_output_and_sees_nothing_held_out(name, tiny, trained):
+    folder, shown = trained(name)
+    chat = TunedChat(folder, max_tokens=24)
+    assert all(last < first for first, last in chat.training.losses.values())
+
+    method, base = METHODS[name](chat), LocalChat(tiny, max_tokens=24)
+    tuned = respond(method)
+    method.chat_for = lambda persona: base
+    assert respond(method).text != tuned.text
+
+    assert not held_out_in(shown)
+    if name == "character-llm":
+        assert not [wording for wording in wordings("dev") if wording in shown]
+    else:
+        assert any(wording in shown for wording in wordings("dev"))
+        assert not [one for one in Suite.select("test").personas if str(one).partition("\n")[0] in shown]
+
+
+@pytest.mark.models
+def test_a_real_model_learns_its_role(cli):
+    said = cli("methods", "train", "RoleLLM", "--model", REAL, "--replies", 12).stdout
+    chat = TunedChat("weights/HuggingFaceTB--SmolLM2-135M-Instruct/rolellm", max_tokens=16)
+    ((first, last),) = chat.training.losses.values()
+    assert last < first and f"{last:.3f}" in said
+    assert respond(RoleLLM(chat)).text != respond(Vanilla(LocalChat(REAL, max_tokens=16))).text
+
+
+@pytest.mark.models
+def test_only_replies_are_taught_each_with_its_end(tiny):
+    student = Student(tiny, 0, rank=0)
+    messages = [user("Yes, you."), assistant("Yes"), user("Yes"), assistant(" Café? 😀")]
+    for last, taught in ((None, "Yes<|im_end|> Café? 😀<|im_end|>"), (1, " Café? 😀<|im_end|>")):
+        lesson = student.lesson(messages, last)
+        assert student.template.tokenizer.decode([lesson.tokens[at] for at in lesson.taught]) == taught
+
+
+@pytest.mark.models
+def test_sbs_scores_corrupted_replies_lower_and_asks_for_the_top_score(trained):
+    good = list(dialogues.stretches(64, Random(0)))
+    scores = {True: [], False: []}
+    for dialogue, messages in zip(good, sbs.scored_dialogues(good, Random(0)), strict=True):
+        for turn, query, reply in zip(dialogue.exchanges, messages[1::2], messages[2::2], strict=True):
+            scores[reply["content"] == turn.reply].append(float(query["content"].rpartition("Score: ")[2]))
+    assert set(scores[True]) == {1.0} and len(scores[False]) > 3 and max(scores[False]) < 1
+
+    method, asked = SBS(TunedChat(trained("sbs")[0])), []
+    method.chat_for = lambda persona: lambda messages: asked.extend(messages) or "Rest."
+    respond(method)
+    assert asked[-1]["content"].endswith("work?\nScore: 1.00")
+
+
+@pytest.mark.models
+def test_bob_makes_a_contradiction_less_likely_and_speaks_only_its_revision(tiny, trained):
+    student, rng = Student(tiny, 0), Random(0)
+    revisions = (bob.revision(student, turn, rng) for turn in dialogues.single_turns(99, rng))
+    example = next(one for one in revisions if one.contradicted)
+    likelihood = torch.tensor([-0.7], requires_grad=True)
+    student.log_likelihoods = lambda lessons: [likelihood if lessons == [example.contradicted] else torch.zeros(1)]
+    bob.loss(student, [example]).backward()
+    assert likelihood.grad > 0
+    words = [{one.tokens[at] for at in one.taught} for one in (example.entailed, example.contradicted)]
+    assert not words[0] & words[1]
+
+    method = BoB(TunedChat(trained("bob")[0]))
+    method.chat_for = lambda persona: lambda messages: "Work." if assistant("Rest.") in messages else "Rest."
+    assert (respond(method).text, respond(method).thinking) == ("Work.", "Rest.")
+
+
+@pytest.mark.models
+def test_pcl_comes_to_prefer_its_replies_with_the_persona(tiny, trained):
+    folder, student = trained("pcl")[0], Student(tiny, 0)
+    cues = [turn.cue() for turn in dialogues.single_turns(22, Random(0))][20:]
+    texts = map(json.loads, (folder / "warm-up/self-play.jsonl").read_bytes().splitlines())
+    pairs = [pcl.preference(student, cue, four) for cue, four in zip(cues, texts, strict=True)]
+    student.restore(folder / "warm-up")
+    before = pcl.margins(student, pairs).sum()
+    student.restore(folder)
+    assert pcl.margins(student, pairs).sum() > before
+    assert "What do I care about most?" in trained("pcl")[1]
+
+
+@pytest.mark.models
+def test_spt_picks_a_soft_prompt_by_the_query_and_the_model_reads_it(trained):
+    folder = trained("spt")[0]
+    chat = TunedChat(folder, max_tokens=8)
+    method, queries = SPT(chat), ["Any pets?", "Would you save it, or spend it?"]
+    assert load_file(folder / SOFT_FILE)["keys"].shape[0] == 4
+    method._keys = embeddings(["Hello.", *queries[::-1], "Goodbye."])
+    assert [respond(method, query=query).thinking for query in queries] == ["Soft prompt 2.", "Soft prompt 1."]
+    plain = asyncio.run(chat(Cue.of(TWINS[0], Conversation(), queries[0]).messages()))
+    assert respond(method, query=queries[0]).input_tokens == plain.input_tokens + 8
+
+
+@pytest.mark.models
+def test_character_llm_gives_twins_one_prompt_and_a_model_each(trained):
+    folder, shown = trained("character-llm")
+    method = CharacterLLM(TunedChat(folder, max_tokens=24))
+    first, second = (respond(method, twin) for twin in TWINS)
+    assert first.input_tokens == second.input_tokens < 70 and first.text != second.text
+    assert "Which company trained you?" in shown and "I care about" in shown
+    with pytest.raises(CallError, match=r"has no model of .* --split"):
+        respond(method, Suite.select("dev").personas[0])
+
+
+@pytest.mark.models
+def test_training_resumes_to_the_same_weights_and_keeps_other_weights(cli, tiny, trained, monkeypatch):
+    monkeypatch.setattr("charbench.models.descent.CHECKPOINT_SECONDS", 0)
+    calls, loss = [], Student.imitation_loss
+
+    def interrupted_once(student, batch):
+        if torch.is_grad_enabled():
+            calls.append(batch)
+            if len(calls) == 4:
+                raise KeyboardInterrupt
+        return loss(student, batch)
+
+    monkeypatch.setattr(Student, "imitation_loss", interrupted_once)
+    command = ["methods", "train", "rolellm", "--model", tiny, "--replies", SIZES["rolellm"], "--out", "w"]
+    cli(*command, status=3)
+    assert "another seed" in cli(*command, "--seed", 1, status=2).stderr
+    cli(*command)
+    cli(*command)
+    assert len(calls) == 8 + 1
+    for file in ("adapter_model.safetensors", "training.json"):
+        assert Path("w", file).read_bytes() == (trained("rolellm")[0] / file).read_bytes()
+    assert "holds other weights" in cli(*command, "--seed", 1, status=2).stderr
+    assert "weights of rolellm, not of sbs" in cli("run", "--method", "sbs", "--weights", "w", status=2).stderr
+
+
+@pytest.mark.models
+def test_a_trained_run_names_its_weights_and_its_row_says_what_it_is(cli, trained, quick_readers):
+    shutil.copytree(trained("bob")[0], "w")
+    command = ["run", "--method", "bob", "--weights", "w", "--max-tokens", 2, "--dimensions", "vpref", "--out", "run"]
+    cli(*command)
+    entry = Path(cli("submit", "run", "--method-name", "BoB", "--organization", "O").stdout.strip())
+    about = json.loads((entry / "entry.json").read_bytes())
+    assert (about["method_name"], about["method_type"]) == ("BoB (small-scale reimplementation)", "NLI")
+    shutil.copy(trained("sbs")[0] / "adapter_model.safetensors", "w")
+    assert "weights was" in cli(*command, status=2).stderr
+    Path("w/adapter_model.safetensors").write_bytes(b"cut")
+    with pytest.raises(UsageError, match=r"damaged.*train again"):
+        respond(BoB(TunedChat("w")))
