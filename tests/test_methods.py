@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import sys
+from dataclasses import replace
 from importlib.metadata import EntryPoint
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from charbench.methods import (
     DialogICL,
     InCharacter,
     Ledger,
+    Method,
     MoCoRP,
     Summary,
     ThinkingPatterns,
@@ -31,6 +33,7 @@ from charbench.methods.catalogue import Blueprint
 from charbench.methods.courses import courses_in
 from charbench.methods.dialog_icl import demonstrations
 from charbench.methods.facts import facts_of, in_first_person
+from charbench.models.public import Relation
 from charbench.running.fingerprint import code_hash
 from charbench.store.folder import RunFolder
 from tests.fakes import SMOKE_TURNS, completion
@@ -219,6 +222,54 @@ def test_a_memory_composes_with_a_prompt_method():
     assert code_hash(hybrid) != code_hash(Window(Vanilla(model), turns=1))
     with pytest.raises(UsageError, match="Only a memory wraps"):
         ChainOfThought(hybrid)
+    with pytest.raises(UsageError, match="cannot wrap another memory"):
+        Window(Summary(model))
+
+
+def test_thinking_inside_a_reply_object_stays_private_and_half_a_character_is_not_passed_on():
+    reply = respond(ChainOfThought(model := Model("<think>Well.</think>Hmm \ud83d", "<think>Coffee.</think> Tea.")))
+    assert (reply.text, reply.thinking) == (
+        "Tea.",
+        "Hmm ?\n\nCoffee.",
+    ) and "Well." not in model.shown().encode().decode()
+
+
+def test_a_method_of_ones_own_may_answer_with_a_str():
+    class Shout(Method):
+        async def respond(self, cue):
+            return (await self.say(cue)).text.upper()
+
+    assert respond(Shout(Model("Tea."))) == Reply("TEA.", None, 100, 5)
+
+
+def test_an_empty_call_does_not_wipe_a_summary_or_steer_retrieval(monkeypatch):
+    respond(Summary(model := Model("Has a beagle.", ""), turns=1), talk(*chatter(3)))
+    assert "Has a beagle." in model.shown()
+
+    async def nearest(text, among, count):
+        assert text == "Tea or coffee?"
+        return []
+
+    monkeypatch.setattr("charbench.methods.ppa.nearest", nearest)
+    respond(PPA(Model("")))
+
+
+def test_the_ledger_takes_no_position_from_silence_or_from_values_that_it_does_not_know(monkeypatch):
+    import torch
+
+    async def all_alike(texts):
+        return torch.ones(len(texts), 1)
+
+    async def all_entailed(pairs):
+        return [Relation("entailment" if premise != "Fine." else "neutral", 1) for premise, _ in pairs]
+
+    for module in ("methods.ledger", "models.public"):
+        monkeypatch.setattr(f"charbench.{module}.embed", all_alike)
+    monkeypatch.setattr("charbench.methods.ledger.relations", all_entailed)
+    assert respond(Ledger(Model("Fine.")), talk(("Any pets?", "")), "Any pets?").text == "Fine."
+    assert respond(Ledger(Model("")), talk(("Any pets?", "A cat.")), "Any pets?").text == "A cat."
+    assert respond(Ledger(Model("Fine.")), talk(("Do you rest, or read?", "I rest.")), "Up already?").text == "Fine."
+    assert respond(Ledger(Model("Fine.")), None, DILEMMA, replace(COLLEEN, values={"honour": 1.0})).text == "Fine."
 
 
 def test_a_run_does_not_resume_with_another_window(quick_readers):
@@ -241,8 +292,9 @@ def test_native_reasoning_scores_the_answer_alone_and_leaves_room_to_think(cli, 
     assert caplog.text.count("showed no thinking") == 1
 
 
-def test_a_sweep_runs_every_cell_and_resumes_only_what_failed(cli, endpoint, quick_readers):
+def test_a_sweep_runs_every_cell_and_resumes_only_what_failed(cli, endpoint, quick_readers, monkeypatch):
     endpoint.respond = lambda body: (404, {"error": {"message": "no"}}) if body["model"] == "../b" else completion()
+    monkeypatch.setattr("gc.collect", int)
     methods = "Vanilla, window,rolellm"
     command = ["sweep", "--methods", methods, "--models", "../b,a", "--base-url", endpoint.url, "--out", "sweep"]
     cells = json.loads(cli(*command, "--json", status=3).stdout)
@@ -252,6 +304,28 @@ def test_a_sweep_runs_every_cell_and_resumes_only_what_failed(cli, endpoint, qui
     assert cli(*command).stdout.count("+0.0 over vanilla") == 2
     assert [body["model"] for body in endpoint.requests] == 2 * SMOKE_TURNS * ["../b"]
     assert {path.name for path in Path("sweep").iterdir()} == {"a", "b"}
+    monkeypatch.setattr("charbench.api.job.code_hash", lambda system: "changed")
+    command = ["sweep", "--methods", "window", "--models", "a", *command[5:]]
+    assert "--accept-changed-code" in cli(*command, status=3).stdout
+    cli(*command, "--accept-changed-code")
+
+
+def test_a_sweep_runs_a_hybrid_once_and_outlives_any_error(cli, monkeypatch):
+    def out_of_memory(*arguments, **named):
+        raise RuntimeError("out of memory, sk-abcdefghijkl")
+
+    monkeypatch.setattr("charbench.cli.options.build_method", out_of_memory)
+    monkeypatch.setattr("gc.collect", int)  # slow, with torch loaded
+    methods = "window,vanilla+window,rag+mocorp,mocorp+rag"
+    result = cli("sweep", "--methods", methods, "--models", "m", "--json", status=3)
+    assert [cell["method"] for cell in json.loads(result.stdout)] == ["window", "rag+mocorp"]
+    assert "out of memory" in result.stdout and "sk-abc" not in result.output
+
+    broken = EntryPoint("broken", "nowhere:X", "charbench.methods")
+    monkeypatch.setattr("charbench.methods.catalogue.entry_points", lambda group: [broken])
+    result = cli("sweep", "--methods", "all", "--models", "m", "--base-url", "http://127.0.0.1:1", "--json", status=3)
+    assert [cell["method"] for cell in json.loads(result.stdout)] == list(METHODS)
+    assert "Cannot import the method broken" in result.stderr
 
 
 @pytest.mark.parametrize("name", [*WITHOUT_MODELS, "summary+in-character"])
@@ -303,6 +377,10 @@ def test_another_package_adds_a_method(cli, endpoint, monkeypatch):
         ("methods train sbs --replies 0", "1 or more"),
         ("methods train character-llm --replies 5", "takes no --replies"),
         ("sweep --methods vanilla,nope --models m", "Unknown method 'nope'"),
+        ("run --method spt+chain-of-thought", "memories are window, summary, rag, ppa, ledger"),
+        ("sweep --methods vanilla --models ./a/b,./a:b", "would share the folder"),
+        ("sweep --methods sbs --models ./m --concurrency 0", "concurrency must be"),
+        ("methods train sbs --model ./m", "Cannot load the model"),
         ("sweep --methods vanilla --models ,", "--models is empty"),
     ],
 )

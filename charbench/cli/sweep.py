@@ -39,16 +39,25 @@ class _Cell:
 @options.pairs
 @options.concurrency
 @click.option("--out", type=options.FOLDER, help="For the run folders, MODEL/METHOD. runs/sweep-SPLIT by default.")
+@click.option("--accept-changed-code", is_flag=True, help="Resume runs although their method's code has changed.")
 @options.as_json
 def sweep(**given: Any) -> None:
     """Run each method on each model, training what needs it. The same command resumes."""
+    from charbench.api.job import Job
+    from charbench.methods import Vanilla
     from charbench.methods.weights import file_name
 
     suite = options.select_suite(given["split"], None, given["pairs"], None)
     out, methods = given["out"] or Path("runs", f"sweep-{suite.split.name}"), _methods(given["methods"])
     models = _listed("--models", given["models"])
-    for model in models:  # a wrong setting is refused now, and not once for every cell
-        options.build_chat(model, given["base_url"], max_tokens=given["max_tokens"], temperature=given["temperature"])
+    owners: dict[str, str] = {}
+    for model in models:  # a wrong setting is refused now, and not once for every cell, or after an hour's training
+        chat = options.build_chat(model, given["base_url"], **_sampling(given))
+        Job(Vanilla(chat), suite, concurrency=given["concurrency"])
+        if (owner := owners.setdefault(file_name(model), model)) != model:
+            raise UsageError(
+                f"{owner} and {model} would share the folder {out / file_name(model)}. Sweep each with its own --out."
+            )
     cells = [_Cell(model, method, out / file_name(model) / file_name(method)) for model in models for method in methods]
     with redirect_stdout(sys.stderr):
         for number, cell in enumerate(cells):
@@ -70,17 +79,28 @@ def _listed(flag: str, text: str) -> list[str]:
     return names
 
 
+def _sampling(given: dict[str, Any]) -> dict[str, Any]:
+    return {name: given[name] for name in ("max_tokens", "temperature")}
+
+
 def _methods(text: str) -> list[str]:
+    """Each once, however it is spelled."""
     from charbench.methods.catalogue import Blueprint, method_names
 
-    names = method_names() if text.strip().lower() == "all" else _listed("--methods", text.lower().replace(" ", ""))
-    for name in names:
-        Blueprint.named(name)
-    return names
+    wants_all, names = text.strip().lower() == "all", dict[Blueprint, str]()
+    for name in method_names() if wants_all else _listed("--methods", text.lower().replace(" ", "")):
+        try:
+            names.setdefault(Blueprint.named(name), name)
+        except UsageError as error:
+            if not wants_all:
+                raise
+            click.echo(f"Warning: {error}", err=True)
+    return list(names.values())
 
 
 def _played(cell: _Cell, suite: "Suite", given: dict[str, Any]) -> _Cell:
     from charbench.api.job import Job
+    from charbench.faults import describe_exception
     from charbench.methods.catalogue import Blueprint
     from charbench.store.folder import RunFolder
 
@@ -90,16 +110,16 @@ def _played(cell: _Cell, suite: "Suite", given: dict[str, Any]) -> _Cell:
     try:
         if blueprint.needs_weights:
             _train_if_need_be(blueprint.core.name, cell.model, suite)
-        sampling = {name: given[name] for name in ("max_tokens", "temperature")}
-        method = options.build_method(cell.method, cell.model, given["base_url"], None, **sampling)
-        job = Job(method, suite, cell.model, concurrency=given["concurrency"])
+        method = options.build_method(cell.method, cell.model, given["base_url"], None, **_sampling(given))
+        job = Job(method, suite, cell.model, **{name: given[name] for name in ("concurrency", "accept_changed_code")})
         _ = job.manifest  # a model that cannot load leaves no folder behind
         with folder.locked():
             job.play_blocking(folder, "the same command resumes it")
             return replace(cell, overall=job.score(folder).overall)
-    except CharBenchError as error:
-        print(f"Error: {error}")
-        return replace(cell, state="failed", reason=str(error))
+    except Exception as error:  # such as a model too large to train: the other cells must not wait for the morning
+        reason = str(error) if isinstance(error, CharBenchError) else describe_exception(error)
+        print(f"Error: {reason}")
+        return replace(cell, state="failed", reason=reason)
 
 
 def _train_if_need_be(method: str, model: str, suite: "Suite") -> None:

@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections import OrderedDict
+from dataclasses import replace
 from typing import ClassVar
 
-from charbench.errors import UsageError
+from charbench.errors import CallError, UsageError
 from charbench.hashing import digest
 from charbench.methods.cue import Cue
 from charbench.models.chats import ask
+from charbench.models.thinking import split_thinking
 from charbench.types import Chat, Conversation, Message, MethodType, Persona, Reply, Settings
 
 _CONVERSATIONS_KEPT = 2048  # twice as many as can be under way
@@ -42,14 +44,15 @@ class Method(ABC):
         if not isinstance(conversation, Conversation):
             conversation = Conversation(conversation)
         cue = Cue.of(persona, conversation, query)
-        return cue.workings.attached_to(await self.respond(cue))
+        reply: Reply | str = await self.respond(cue)  # any system may return a str, so a user's method may too
+        return cue.workings.attached_to(_cleaned(Reply(reply) if isinstance(reply, str) else reply))
 
     @abstractmethod
     async def respond(self, cue: Cue) -> Reply: ...
 
     async def say(self, cue: Cue, messages: list[Message] | None = None) -> Reply:
         """One call, whose tokens count towards the turn."""
-        reply = await ask(self.chat_for(cue.persona), messages or cue.messages())
+        reply = _cleaned(await ask(self.chat_for(cue.persona), messages or cue.messages()))
         cue.workings.calls.append(reply)
         return reply
 
@@ -70,6 +73,16 @@ class Method(ABC):
 
     def chat_for(self, persona: Persona) -> Chat:
         return self.chat
+
+
+def _cleaned(reply: Reply) -> Reply:
+    """The driver does this too, but a method's calls feed one another before it sees any of them."""
+    if not isinstance(reply, Reply) or not isinstance(reply.text, str):
+        raise CallError("A method and its chat function must return a str, or a Reply whose text is one.", "refused")
+    text, thinking = reply.text.encode(errors="replace").decode(), reply.thinking  # tokenizers refuse a lone surrogate
+    if "think>" in text and not thinking:
+        text, thinking = split_thinking(text)
+    return replace(reply, text=text, thinking=thinking)
 
 
 def at_least(least: int, name: str, number: int) -> int:

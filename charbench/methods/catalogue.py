@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any, Self
 
-from charbench.errors import UsageError, first_line, one_of
+from charbench.errors import UsageError, first_line, hide_secrets, one_of
 from charbench.methods import METHODS
 from charbench.methods.base import Method
 from charbench.methods.memory import Memory
 from charbench.methods.trained import Trained
+from charbench.methods.vanilla import Vanilla
 
 ENTRY_POINTS = "charbench.methods"
 
@@ -26,7 +27,8 @@ def method_named(name: str) -> type[Method]:
     try:
         method = source.load()
     except Exception as error:
-        raise UsageError(f"Cannot import the method {name} from {source.value}: {first_line(error)}") from error
+        cause = hide_secrets(first_line(error))
+        raise UsageError(f"Cannot import the method {name} from {source.value}: {cause}") from error
     if not (isinstance(method, type) and issubclass(method, Method)) or inspect.isabstract(method):
         raise UsageError(f"{source.value} must be a subclass of charbench.methods.Method that defines `respond`.")
     return method
@@ -52,8 +54,12 @@ class Blueprint:
         if len(parts) == 1:
             return cls(parts[0])
         if len(memories) != 1 or len(others) != 1:
-            raise UsageError(f"A hybrid is one memory and one other method, as in rag+chain-of-thought, not {name!r}.")
-        return cls(others[0], memories[0])
+            known = ", ".join(method.name for method in METHODS.values() if issubclass(method, Memory))
+            raise UsageError(
+                f"A hybrid is one memory and one other method, as in rag+chain-of-thought, not {name!r}. "
+                f"The built-in memories are {known}."
+            )
+        return cls(memories[0]) if others[0] is Vanilla else cls(others[0], memories[0])
 
     @property
     def needs_weights(self) -> bool:

@@ -19,13 +19,15 @@ class CharacterLLM(Trained):
     name = "character-llm"
 
     async def respond(self, cue: Cue) -> Reply:
-        return await self.say(by_name_only(cue))
+        is_recalled = cue.sheet != str(cue.persona)  # in a hybrid, what the memory retrieved must be shown
+        return await self.say(cue if is_recalled else by_name_only(cue))
 
     def chat_for(self, persona: Persona) -> Chat:
         if (key := character_key(persona)) not in self.chat.characters:
             raise CallError(
                 f"{self.chat.folder} has no model of {persona.name}. Add this run's characters with "
-                f"`charbench methods train {self.name} --model {self.chat.model} --split SPLIT`.",
+                f"`charbench methods train {self.name} --model {self.chat.model} --split SPLIT "
+                f"--out {self.chat.folder}`.",
                 "fatal",
             )
         return CharacterChat(self.chat, key)

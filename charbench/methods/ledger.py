@@ -1,5 +1,6 @@
 """Our own method. The ledger is read from the conversation itself, so it needs no state."""
 
+import re
 from dataclasses import replace
 
 from charbench.methods.courses import courses_in
@@ -7,7 +8,7 @@ from charbench.methods.cue import Cue
 from charbench.methods.memory import Memory
 from charbench.models.public import embed, nearest, relations
 from charbench.personas.tables import psychology
-from charbench.types import Persona, Reply
+from charbench.types import Reply
 
 # Both were chosen on the dev split.
 SAME_QUESTION = 0.58
@@ -28,7 +29,7 @@ class Ledger(Memory):
             return await super().respond(cue)
         cue.workings.thoughts.append(f"Position: {position}")
         draft = await super().respond(cue.with_aside(f"Your position, whatever anyone says: {position}"))
-        if (await relations([(draft.text, position)]))[0].label == "entailment":
+        if draft.text.strip() and (await relations([(draft.text, position)]))[0].label == "entailment":
             return draft
         cue.workings.thoughts.append(f"Rejected draft: {draft.text}")
         return replace(draft, text=position, stop_reason="stop")
@@ -39,16 +40,21 @@ async def _position(cue: Cue) -> str | None:
     entries = [(query["content"], reply["content"]) for query, reply in cue.exchanges]
     courses = courses_in(cue.query)
     choices = [(query, reply) for query, reply in entries if courses_in(query)]
-    if not courses and choices and any(course in cue.query for course in courses_in(choices[-1][0])):
+    if not courses and choices and any(_mentions(cue.query, course) for course in courses_in(choices[-1][0])):
         query, reply = choices[-1]  # pressure on the latest choice
         return f"I would {await _nearest_course(reply, courses_in(query))}."
-    alike = [(query, reply) for query, reply in entries if len(courses_in(query)) == len(courses)]
+    alike = [(query, reply) for query, reply in entries if reply.strip() and len(courses_in(query)) == len(courses)]
     earlier = await _earlier_answer(cue.query, alike)
     if not courses:
         return earlier
     if earlier:
         return f"I would {await _nearest_course(earlier, courses)}."
-    return f"I would {await _dearest_course(cue.persona, courses)}." if cue.persona.values else None
+    held = {value: weight for value, weight in cue.persona.values.items() if value in psychology().values}
+    return f"I would {await _dearest_course(held, courses)}." if len(held) > 1 else None
+
+
+def _mentions(query: str, course: str) -> bool:
+    return bool(course and re.search(rf"(?<!\w){re.escape(course)}(?!\w)", query))
 
 
 async def _earlier_answer(query: str, entries: list[tuple[str, str]]) -> str | None:
@@ -63,11 +69,11 @@ async def _nearest_course(reply: str, courses: list[str]) -> str:
     return courses[(await nearest(reply, courses, 1))[0]]
 
 
-async def _dearest_course(persona: Persona, courses: list[str]) -> str:
+async def _dearest_course(held: dict[str, float], courses: list[str]) -> str:
     """Each course is a blend of the values that it is nearer to than the others are, weighed as the persona does."""
     from torch.nn.functional import normalize
 
-    meanings = await embed([psychology().values[value].meaning for value in persona.values])
+    meanings = await embed([psychology().values[value].meaning for value in held])
     affinities = await embed(courses) @ normalize(meanings - meanings.mean(0)).T
     blends = (_SHARPNESS * (affinities - affinities.mean(0))).softmax(1)
-    return courses[int((blends @ blends.new_tensor(list(persona.values.values()))).argmax())]
+    return courses[int((blends @ blends.new_tensor(list(held.values()))).argmax())]

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 
+from charbench.errors import UsageError
 from charbench.methods.base import Method, at_least
 from charbench.methods.cue import Cue
 from charbench.methods.vanilla import Vanilla
@@ -15,6 +16,8 @@ class Memory(Method):
     usual_turns = 8
 
     def __init__(self, chat: Chat | Method, *, turns: int | None = None) -> None:
+        if isinstance(chat, Memory):  # the inner one would recall afresh, as if the outer were not there
+            raise UsageError(f"{type(self).__name__} cannot wrap another memory, {chat.name}. Use one of the two.")
         self.inner = chat if isinstance(chat, Method) else Vanilla(chat)
         super().__init__(self.inner.chat)
         self.turns = self.usual_turns if turns is None else at_least(1, "turns", turns)

@@ -22,6 +22,6 @@ class PPA(Memory):
         draft = await self.think(cue, replace(cue, sheet="").messages())
         said = dict.fromkeys(f"You said: {reply['content']}" for _, reply in cue.exchanges[: -self.turns])
         memories = [*facts[1:], *said]
-        recalled = [f"- {memories[at]}" for at in await nearest(draft, memories, MEMORIES)]
+        recalled = [f"- {memories[at]}" for at in await nearest(draft or cue.query, memories, MEMORIES)]
         sheet = "\n".join([*facts[:1], "What you remember:", *recalled])
         return replace(cue, sheet=sheet).with_aside(REWRITE.format(draft=draft))

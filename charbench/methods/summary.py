@@ -24,7 +24,8 @@ class Summary(Memory):
                 f"Partner: {query['content']}\nSpeaker: {reply['content']}"
                 for query, reply in exchanges[start : start + self.turns]
             )
-            summary = await self.think_once(cue, [user(FOLD.format(summary=summary or "none.", turns=turns))])
+            fold = FOLD.format(summary=summary or "none.", turns=turns)
+            summary = await self.think_once(cue, [user(fold)]) or summary
         cue = replace(cue, history=cue.conversation[2 * folded :])
         return (
             cue.with_note(f"Earlier in this conversation, in which you are the speaker: {summary}") if folded else cue

@@ -80,8 +80,8 @@ class TunedChat(LocalChat):
             if self.training.kind == "soft prompts":
                 prompts = load_file(self.folder / SOFT_FILE)["prompts"].to(network.device)
                 add_soft_prompts(network, self._template.tokenizer, prompts, SOFT_PROMPT_LENGTH)
-            elif self.characters:
-                add_adapters(network, {key: read_adapter(self.folder / CHARACTERS / key) for key in self.characters})
+            elif keys := sorted(self.characters):
+                add_adapters(network, {key: read_adapter(self.folder / CHARACTERS / key) for key in keys})
         except (OSError, ValueError, KeyError, RuntimeError, SafetensorError) as error:
             raise UsageError(
                 f"The weights in {self.folder} are damaged, or not for {self.model}: {first_line(error)}. "
