@@ -3,6 +3,7 @@
 import asyncio
 import json
 import shutil
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -15,17 +16,20 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 from charbench import Conversation
 from charbench.conversations.bank import Choice, default_bank
 from charbench.conversations.suite import Suite
-from charbench.errors import CallError, UsageError
+from charbench.errors import CallError, RunError, UsageError
 from charbench.methods import METHODS, SBS, SPT, BoB, CharacterLLM, RoleLLM, TunedChat, Vanilla
 from charbench.methods.cue import Cue, assistant, user
-from charbench.methods.weights import SOFT_FILE
+from charbench.methods.weights import CHARACTERS, LORA_FILE, SOFT_FILE, character_key
 from charbench.models import LocalChat
 from charbench.models.chat_template import ChatTemplate
+from charbench.models.descent import Checkpoint, descend
 from charbench.models.public import embeddings
 from charbench.psychology import ranked
 from charbench.tuning import bob, dialogues, pcl, sbs
+from charbench.tuning.profile import profile_questions
 from charbench.tuning.student import Student
 from charbench.tuning.training import train
+from charbench.tuning.writing import written
 
 REAL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SIZES = {"rolellm": 96, "sbs": 96, "bob": 20, "pcl": 20, "spt": 10, "character-llm": None}
@@ -202,8 +206,59 @@ def test_character_llm_gives_twins_one_prompt_and_a_model_each(trained):
     first, second = (respond(method, twin) for twin in TWINS)
     assert first.input_tokens == second.input_tokens < 70 and first.text != second.text
     assert "Which company trained you?" in shown and "I care about" in shown
-    with pytest.raises(CallError, match=r"has no model of .* --split"):
+    with pytest.raises(CallError, match=r"has no model of .* --split SPLIT --out"):
         respond(method, Suite.select("dev").personas[0])
+
+    asked = []
+    method.chat_for = lambda persona: lambda messages: asked.extend(messages) or "Rest."
+    asyncio.run(method.respond(replace(Cue.of(TWINS[0], Conversation(), "Hm?"), sheet="What a memory recalled.")))
+    assert "What a memory recalled." in asked[0]["content"]
+
+
+@pytest.mark.models
+def test_character_llm_reuses_only_what_it_knows_to_be_its_own(tiny, trained, monkeypatch):
+    async def interrupted(chat, persona, memory):
+        raise InterruptedError
+
+    shutil.copytree(trained("character-llm")[0], folder := Path("w"))
+    with monkeypatch.context() as patch:
+        patch.setattr("charbench.tuning.character_llm.Student", None)  # with nothing to add, no model is loaded
+        train("character-llm", tiny, folder, TWINS)
+    # As if another model had been stopped in its first character.
+    (folder / "training.json").unlink()
+    (folder / CHARACTERS / character_key(TWINS[0]) / LORA_FILE).unlink()
+    monkeypatch.setattr("charbench.tuning.character_llm._relive", interrupted)
+    with pytest.raises(InterruptedError):
+        train("character-llm", tiny, folder, TWINS[:1])
+
+
+def test_training_leaves_a_folder_of_other_files_alone(cli):
+    Path("mine").mkdir()
+    Path("mine", LORA_FILE).write_bytes(b"A week of work.")
+    for out in ("mine", "."):
+        assert "holds other files" in cli("methods", "train", "sbs", "--model", "./m", "--out", out, status=2).stderr
+
+
+def test_a_sheet_of_any_shape_gives_profile_questions():
+    assert profile_questions(replace(TWINS[0], sheet="You are Bo."))[0] == ("Tell me about yourself.", "I am Bo.")
+
+
+def test_a_loss_that_is_no_number_stops_training_and_a_damaged_checkpoint_is_named():
+    weight, checkpoint = torch.nn.Parameter(torch.ones(1)), Checkpoint(Path("checkpoint"), "job")
+    with pytest.raises(RunError, match="loss is nan"):
+        descend({"weight": weight}, [[0]], lambda batch: weight.sum() * torch.nan, 0.1, checkpoint, "it")
+    checkpoint.path.write_bytes(b"cut")
+    with pytest.raises(UsageError, match="checkpoint is damaged"):
+        descend({"weight": weight}, [[0]], lambda batch: weight.sum(), 0.1, checkpoint, "it")
+
+
+def test_a_model_that_cannot_write_its_training_text_is_not_met_with_a_flag_of_run():
+    async def write(brief):
+        raise CallError("m used all 64 tokens before it answered. Raise --max-tokens, in a new run.", "refused")
+
+    with pytest.raises(RunError, match="does not reason") as raised:
+        written(["brief"], write, Path("texts.jsonl"))
+    assert "--max-tokens" not in str(raised.value)
 
 
 @pytest.mark.models

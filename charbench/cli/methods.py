@@ -61,4 +61,8 @@ def train(
     for stage, (first, last) in training.train(name, model, folder, suite.personas, replies, seed).losses.items():
         click.echo(f"{stage}: the loss went from {first:.3f} to {last:.3f}")
     where = f"--weights {folder}" if out else f"--model {model}"
+    if split:
+        where += f" --split {suite.split.name}"
+    if pairs is not None:
+        where += f" --pairs {pairs}"
     click.echo(f"Wrote {folder}. Next: charbench run --method {name} {where}", err=True)

@@ -1,6 +1,8 @@
 """A training loop that goes on from its last checkpoint."""
 
 import io
+import math
+import pickle
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +12,7 @@ from typing import TypeVar
 
 import torch
 
-from charbench.errors import UsageError
+from charbench.errors import RunError, UsageError
 from charbench.progress import progress_bar, skip_ahead
 from charbench.store.records import replace_file
 
@@ -38,7 +40,10 @@ def descend(
     optimiser = torch.optim.AdamW(weights.values(), lr=learning_rate, weight_decay=0.0)
     losses: list[float] = []
     if checkpoint.path.exists():
-        state = torch.load(checkpoint.path, map_location="cpu", weights_only=True)
+        try:
+            state = torch.load(checkpoint.path, map_location="cpu", weights_only=True)
+        except (pickle.UnpicklingError, EOFError, RuntimeError, IndexError, ValueError) as error:
+            raise UsageError(f"{checkpoint.path} is damaged. Delete it, and this stage starts again.") from error
         refuse_another_job(checkpoint.path, state["job"], checkpoint.job)
         for name, weight in weights.items():
             weight.detach().copy_(state["weights"][name].detach())
@@ -55,6 +60,11 @@ def descend(
             for batch in steps[number]:
                 (part := loss(batch)).backward()
                 losses[-1] += part.item()
+            if not math.isfinite(losses[-1]):
+                raise RunError(
+                    f"Training {label} broke down: the loss is {losses[-1]} at step {number + 1}. If the model is "
+                    "stored in float16, use a bfloat16 or float32 copy; if not, try another --seed in a new --out."
+                )
             torch.nn.utils.clip_grad_norm_(weights.values(), 1.0)
             optimiser.step()
             optimiser.zero_grad()

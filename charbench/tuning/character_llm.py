@@ -28,14 +28,18 @@ def train(order: Order) -> Training:
     """Adds the characters that the folder lacks."""
     record, chat = order.folder / TRAINING_FILE, LocalChat(order.model)
     losses = read_json(record, Training).losses if record.exists() else {}
+    folders = [order.folder / CHARACTERS / character_key(persona) for persona in order.characters]
+    if all((folder / LORA_FILE).exists() for folder in folders):
+        return order.finish("lora per character", losses)
     student = Student(order.model, order.seed, rank=4)
     blank = {name: weight.detach().clone() for name, weight in student.weights.items()}
-    for persona in order.characters:
-        folder = order.folder / CHARACTERS / character_key(persona)
+    for persona, folder in zip(order.characters, folders, strict=True):
         if (folder / LORA_FILE).exists():
             continue
         for name, weight in student.weights.items():
             weight.detach().copy_(blank[name])
+        if not (folder / "checkpoint").exists():  # only a checkpoint vouches for which model wrote the scenes
+            (folder / "scenes.jsonl").unlink(missing_ok=True)
         memories = profile_questions(persona)
         stories = written(memories, partial(_relive, chat, persona), folder / "scenes.jsonl")
         lessons = [student.lesson(scene) for scene in scenes(persona, [story for (story,) in stories])]

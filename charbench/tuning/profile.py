@@ -6,13 +6,11 @@ from charbench.types import Persona
 
 def profile_questions(persona: Persona) -> list[tuple[str, str]]:
     facts = facts_of(str(persona))
-    who, character = str(persona).split("\n\n")[:2]
+    paragraphs = str(persona).split("\n\n")
     cares = [fact for fact in facts if fact.startswith("You care about")]
     asked = [
-        ("Tell me about yourself.", who),
-        ("What are you like, as a person?", character),
-        ("What matters most to you?", cares[0]),
-        ("What matters least to you?", cares[-1]),
+        *zip(("Tell me about yourself.", "What are you like, as a person?"), paragraphs, strict=False),
+        *zip(("What matters most to you?", "What matters least to you?"), cares[:1] + cares[1:][-1:], strict=False),
         *((f"How much does {fact.split()[3]} matter to you?", fact) for fact in cares),
         *(("Tell me something from your past.", experience) for experience in persona.experiences),
         *(("Do you have any little habits?", habit) for habit in persona.preferences),

@@ -1,5 +1,6 @@
 """Trains a method by its name, and goes on where an earlier sitting stopped."""
 
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -8,13 +9,17 @@ from filelock import FileLock, Timeout
 from charbench.errors import UsageError, one_of
 from charbench.methods import CharacterLLM
 from charbench.methods.base import at_least
-from charbench.methods.weights import TRAINING_FILE, Training
+from charbench.methods.weights import CHARACTERS, LORA_FILE, SOFT_FILE, TRAINING_FILE, Training
 from charbench.store.records import read_json
 from charbench.tuning.order import Order
 from charbench.types import Persona
 
 # How many replies each recipe teaches, sized for two cores. Character-LLM's size is that of the sheet.
 USUAL_REPLIES = {"spt": 24, "bob": 64, "pcl": 64, "sbs": 512, "rolellm": 512, "character-llm": 0}
+
+_LOCK = ".lock"
+_UNFINISHED = {"checkpoint", "warm-up", CHARACTERS}
+_WEIGHTS = {"adapter_config.json", LORA_FILE, SOFT_FILE}
 
 
 def train(
@@ -26,9 +31,11 @@ def train(
         raise UsageError(f"{method} learns each character's sheet, so it takes no --replies.")
     replies = USUAL_REPLIES[method] if replies is None else at_least(1, "--replies", replies)
     order = Order(method, model, folder, replies, seed, characters if per_character else ())
+    _refuse_other_files(folder)
+    made = [path for path in (folder, *folder.parents) if not path.exists()]
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        with FileLock(folder / ".lock", timeout=0):
+        with FileLock(folder / _LOCK, timeout=0):
             for record in folder.glob(f"**/{TRAINING_FILE}"):
                 _refuse_other_weights(read_json(record, Training), order)
             if (folder / TRAINING_FILE).exists() and not per_character:
@@ -36,7 +43,22 @@ def train(
             training: Training = import_module(f"charbench.tuning.{method.replace('-', '_')}").train(order)
     except Timeout:
         raise UsageError(f"Another process is training in {folder}. Wait for it, or use another --out.") from None
+    except UsageError:  # a model that cannot load leaves no folder behind
+        with suppress(OSError):
+            if made and {entry.name for entry in folder.iterdir()} <= {_LOCK}:
+                (folder / _LOCK).unlink(missing_ok=True)
+                for path in made:
+                    path.rmdir()
+        raise
     return training
+
+
+def _refuse_other_files(folder: Path) -> None:
+    """Training would overwrite another adapter, and later errors advise deleting the folder."""
+    names = {entry.name.removesuffix(".partial") for entry in folder.iterdir()} if folder.is_dir() else set()
+    ours = _UNFINISHED | _WEIGHTS if names & {_LOCK, *_UNFINISHED} else set()
+    if TRAINING_FILE not in names and any(not name.startswith(".") for name in names - ours):
+        raise UsageError(f"{folder} holds other files. Choose an empty or a new folder with --out.")
 
 
 def _refuse_other_weights(stored: Training, order: Order) -> None:

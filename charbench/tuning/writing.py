@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from charbench.calling import run_blocking
+from charbench.errors import CallError, RunError
 from charbench.progress import progress_bar, skip_ahead
 from charbench.store.records import RecordFile
 
@@ -27,5 +28,11 @@ def written(briefs: Sequence[Brief], write: Callable[[Brief], Awaitable[list[str
                 file.replace(texts)
                 bar.update(len(batch))
 
-    run_blocking(write_the_rest(), makes_sync_calls=False)
+    try:
+        run_blocking(write_the_rest(), makes_sync_calls=False)
+    except CallError as error:  # its own advice is for `run`
+        raise RunError(
+            "The model could not write this recipe's training text: its thinking used up the reply, or its context is "
+            "too short. Use a --model that does not reason, or one with a longer context."
+        ) from error
     return texts[: len(briefs)]
