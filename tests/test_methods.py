@@ -1,6 +1,7 @@
 """The mechanism of each method that needs no weights, seen in what its model is asked."""
 
 import asyncio
+import inspect
 import json
 import logging
 import sys
@@ -82,6 +83,25 @@ def test_chain_of_thought_answers_from_reasoning_that_stays_private_and_is_paid_
     reply = respond(ChainOfThought(model := Model("Tea is safer.", "Tea.")))
     assert "step by step" in model.shown(0) and "Tea is safer." in model.shown(1)
     assert reply == Reply("Tea.", "Tea is safer.", 200, 10)
+
+
+@pytest.mark.parametrize(
+    ("said", "spoken"),
+    [
+        ("(You have thought, in private: Tea is safer. Now give only your answer.) Tea.", "Tea."),
+        ("Tea. You have thought, in private: Tea is sa", "Tea."),
+        ("You have a point. Tea is safer.", "You have a point. Tea is safer."),
+    ],
+)
+def test_an_aside_that_the_model_reads_out_is_cut(said, spoken):
+    assert respond(ChainOfThought(Model("Tea is safer.", said))).text == spoken
+
+
+def test_the_code_hash_covers_the_files_that_shape_a_prompt(monkeypatch):
+    before, source = code_hash(RAG(Model())), inspect.getsource
+    for name, counts in (("cue", True), ("facts", True), ("vanilla", True), ("summary", False)):
+        monkeypatch.setattr(inspect, "getsource", lambda m, name=name: source(m) + "#" * m.__name__.endswith(name))
+        assert (code_hash(RAG(Model())) != before) == counts
 
 
 @pytest.mark.parametrize(("kind", "questions"), [(ThinkingPatterns, 3), (InCharacter, len(in_character.ITEMS))])
@@ -324,7 +344,7 @@ def test_a_sweep_runs_a_hybrid_once_and_outlives_any_error(cli, monkeypatch):
     broken = EntryPoint("broken", "nowhere:X", "charbench.methods")
     monkeypatch.setattr("charbench.methods.catalogue.entry_points", lambda group: [broken])
     result = cli("sweep", "--methods", "all", "--models", "m", "--base-url", "http://127.0.0.1:1", "--json", status=3)
-    assert [cell["method"] for cell in json.loads(result.stdout)] == list(METHODS)
+    assert [cell["method"] for cell in json.loads(result.stdout)] == [m for m in METHODS if m != "native-reasoning"]
     assert "Cannot import the method broken" in result.stderr
 
 

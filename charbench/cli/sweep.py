@@ -85,10 +85,13 @@ def _sampling(given: dict[str, Any]) -> dict[str, Any]:
 
 def _methods(text: str) -> list[str]:
     """Each once, however it is spelled."""
+    from charbench.methods import NativeReasoning
     from charbench.methods.catalogue import Blueprint, method_names
 
     wants_all, names = text.strip().lower() == "all", dict[Blueprint, str]()
-    for name in method_names() if wants_all else _listed("--methods", text.lower().replace(" ", "")):
+    # On a model that does not reason, native-reasoning would pay for vanilla again.
+    usual = [name for name in method_names() if name != NativeReasoning.name]
+    for name in usual if wants_all else _listed("--methods", text.lower().replace(" ", "")):
         try:
             names.setdefault(Blueprint.named(name), name)
         except UsageError as error:

@@ -54,7 +54,7 @@ class Method(ABC):
         """One call, whose tokens count towards the turn."""
         reply = _cleaned(await ask(self.chat_for(cue.persona), messages or cue.messages()))
         cue.workings.calls.append(reply)
-        return reply
+        return replace(reply, text=cue.without_echoes(reply.text))
 
     async def think(self, cue: Cue, messages: list[Message]) -> str:
         """A call whose text is stored as the turn's thinking, and never scored."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
+from operator import eq
 from typing import Self
 
 from charbench.types import Conversation, Message, Persona, Reply
@@ -9,6 +11,7 @@ from charbench.types import Conversation, Message, Persona, Reply
 INSTRUCTION = (
     "Stay in character as this person. Answer for yourself, in the first person, in one or two short sentences."
 )
+_ECHO = 18  # characters of an aside that no reply holds by chance
 
 
 def user(content: str) -> Message:
@@ -68,6 +71,14 @@ class Cue:
         prompt = "\n\n".join(filter(None, [self.sheet, *self.notes, INSTRUCTION]))
         query = "\n\n".join([*(f"({aside})" for aside in self.asides), self.query])
         return [Message(role="system", content=prompt), *self.history, user(query)]
+
+    def without_echoes(self, text: str) -> str:
+        """A small model may read out an aside, or the start of one, and asides are private."""
+        for aside in (aside for aside in self.asides if len(aside) >= _ECHO):
+            while (start := text.find(aside[:_ECHO])) >= 0:
+                end = start + sum(takewhile(bool, map(eq, text[start:], f"{aside})")))
+                text = f"{text[:start].removesuffix('(').rstrip()} {text[end:].lstrip()}".strip()
+        return text
 
     def interview(self, question: str) -> list[Message]:
         """A question to the persona, outside the conversation."""

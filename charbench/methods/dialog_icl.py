@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from charbench.datafiles import read_yaml
+from charbench.hashing import digest
 from charbench.methods.base import Method, at_least
 from charbench.methods.cue import Cue
 from charbench.types import Chat, Reply, Settings
@@ -41,7 +42,7 @@ class DialogICL(Method):
 
     @property
     def options(self) -> Settings:
-        return {"shots": self.shots}
+        return {"shots": self.shots, "demonstrations": digest(*map(str, demonstrations()))}
 
     async def respond(self, cue: Cue) -> Reply:
         drawn = Random(f"{cue.persona.id} {cue.conversation.context}").sample(demonstrations(), self.shots)

@@ -60,10 +60,11 @@ def _is_method(thing: object) -> bool:
 
 
 def _method_parts(method: object, seen: set[int]) -> Iterator[str]:
-    """A built-in method's prompts are in its file."""
-    for base in type(method).__mro__:
-        if base.__module__.startswith("charbench.methods"):
-            yield inspect.getsource(sys.modules[base.__module__])
+    """A built-in method's prompts are in its file, its bases' files and those that they import from."""
+    homes = {base.__module__ for base in type(method).__mro__ if base.__module__.startswith("charbench.methods")}
+    used = {getattr(thing, "__module__", "") for home in homes for thing in vars(sys.modules[home]).values()}
+    for name in sorted(name for name in homes | used if name.startswith("charbench.methods")):
+        yield inspect.getsource(sys.modules[name])
     if inner := getattr(method, "inner", None):
         yield from _parts(inner, seen)
 
