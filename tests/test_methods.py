@@ -14,6 +14,7 @@ import pytest
 from charbench import Conversation, Evaluator, Reply, Results
 from charbench.conversations.suite import Suite
 from charbench.errors import UsageError
+from charbench.leaderboard.entry import Entry
 from charbench.methods import (
     METHODS,
     PPA,
@@ -361,6 +362,7 @@ def test_a_method_finishes_smoke_with_no_private_text_in_a_reply(name, cli, endp
     assert Results.load("run").usage.output_tokens == 2 * len(endpoint.requests)
     entry = Path(cli("submit", "run", "--method-name", "M", "--organization", "O").stdout.strip())
     assert json.loads((entry / "entry.json").read_bytes())["method_type"] == METHODS[name.split("+")[0]].type
+    assert Entry.load(entry).code == "built in"
 
 
 def test_another_package_adds_a_method(cli, endpoint, monkeypatch):

@@ -43,7 +43,7 @@ def test_an_entry_is_written_under_submissions_and_verifies(results, cli, tmp_pa
     assert entry.path.parent == tmp_path / "submissions" and {file.name for file in entry.path.iterdir()} == {
         *SIZE_LIMITS
     }
-    assert (entry.about.method_type, entry.about.url, entry.summary.tokens_per_turn) == ("NLI", None, 100)
+    assert (entry.about.method_type, entry.code, entry.summary.tokens_per_turn) == ("NLI", "closed", 100)
     assert entry.results.scores == results.scores and "Publish it" in done.stderr
     assert "0 of" in cli("verify", entry.path).stdout and "3 of 16 twin pairs" in done.stderr
 

@@ -15,6 +15,7 @@ from pydantic import Field, StringConstraints
 
 from charbench.conversations.suite import SPLITS
 from charbench.errors import UsageError
+from charbench.methods import METHODS
 from charbench.store.folder import RunFolder
 from charbench.store.records import read_json
 from charbench.types import DIMENSIONS, MethodType, RunManifest, Scores
@@ -44,7 +45,7 @@ class About:
     organization: _Name
     description: Annotated[str, StringConstraints(strip_whitespace=True, max_length=5000)]
     method_type: MethodType
-    url: _Url | None  # of its code; an entry without one is closed
+    url: _Url | None  # of its code
     used_test_topics: bool
     submitted: date
     run: Annotated[str, StringConstraints(pattern="^[0-9a-f]{16}$")]  # a digest of the system and what it said
@@ -89,6 +90,12 @@ class Entry:
     @property
     def name(self) -> str:
         return self.path.name
+
+    @property
+    def code(self) -> str:
+        """Its link or, without one, where it is. Only a method's run has settings."""
+        is_built_in = self.run.settings and set(self.run.system.split("+")) <= METHODS.keys()
+        return self.about.url or ("built in" if is_built_in else "closed")
 
     @property
     def shortfall(self) -> str | None:

@@ -47,7 +47,7 @@ def submit(folder: RunFolder, claims: Claims, to: str | os.PathLike[str] | None)
     entry = Entry.load(_save(place, name, about, files))
     is_usual = place == Path(SUBMISSIONS) and not os.environ.get(HUB_VARIABLE)
     notes = [
-        f"Wrote {entry.path}: type {about.method_type}, {'with its code' if about.url else 'closed (it has no url)'}.",
+        f"Wrote {entry.path}: type {about.method_type}, code: {entry.code}{' (it has no url)' * (entry.code == 'closed')}.",
         f"It is a partial run ({entry.shortfall}), so it is listed and not ranked." if entry.shortfall else "",
         f"See it: charbench leaderboard{'' if is_usual else f' --from {shlex.quote(str(place.absolute()))}'}",
         f"Publish it: add that folder to {SUBMISSIONS}/ in a pull request to CharBench, or submit again to a Hub "

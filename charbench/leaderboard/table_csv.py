@@ -27,7 +27,7 @@ def _cells(row: Row) -> list[object]:
         *(row.rank, about.method_name, about.organization, about.method_type, row.model),
         *map(results.scores.get, DIMENSIONS),
         *(results.overall, *(results.intervals.get("overall") or (None, None)), entry.summary.tokens_per_turn),
-        *(row.mark, about.url or "closed", "yes" if about.used_test_topics else "no", entry.shortfall, entry.name),
+        *(row.mark, entry.code, "yes" if about.used_test_topics else "no", entry.shortfall, entry.name),
     ]
 
 
