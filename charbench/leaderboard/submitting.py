@@ -46,8 +46,9 @@ def submit(folder: RunFolder, claims: Claims, to: str | os.PathLike[str] | None)
         return _upload(place, name, about, files)
     entry = Entry.load(_save(place, name, about, files))
     is_usual = place == Path(SUBMISSIONS) and not os.environ.get(HUB_VARIABLE)
+    code = "closed (it has no url)" if entry.code == "closed" else entry.code
     notes = [
-        f"Wrote {entry.path}: type {about.method_type}, code: {entry.code}{' (it has no url)' * (entry.code == 'closed')}.",
+        f"Wrote {entry.path}: type {about.method_type}, code: {code}.",
         f"It is a partial run ({entry.shortfall}), so it is listed and not ranked." if entry.shortfall else "",
         f"See it: charbench leaderboard{'' if is_usual else f' --from {shlex.quote(str(place.absolute()))}'}",
         f"Publish it: add that folder to {SUBMISSIONS}/ in a pull request to CharBench, or submit again to a Hub "
