@@ -7,9 +7,10 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
+from charbench.errors import UsageError
 from charbench.models.batched import BatchedEngine
 from charbench.models.engine import PlainEngine
-from charbench.models.kv_cache import ArenaPool, CachePool
+from charbench.models.kv_cache import CachePool
 from charbench.models.routed_lora import add_adapters
 from charbench.models.sampling import Sampling
 
@@ -61,9 +62,8 @@ def test_steps_are_shared_and_history_is_read_once(monkeypatch):
     assert read < sum(map(len, histories))
 
 
-@pytest.mark.parametrize("kind", [CachePool, ArenaPool])
-def test_the_pool_keeps_to_its_budget(kind):
-    pool = kind(tiny(), budget=1024 * 256)
+def test_the_pool_keeps_to_its_budget():
+    pool = CachePool(tiny(), budget=1024 * 256)
     first, second = pool.acquire([1] * 400, 500), pool.acquire([2] * 400, 500)
     assert pool.acquire([3] * 400, 500) is None
     first.tokens, second.tokens = [1] * 400, [2] * 400
@@ -71,35 +71,6 @@ def test_the_pool_keeps_to_its_budget(kind):
     pool.release(second)
     assert pool.acquire([3] * 400, 500).tokens == []
     assert pool.acquire([2] * 410, 500).tokens == [2] * 400
-
-
-def test_caches_in_an_arena_never_overwrite_each_other():
-    pool, rng, busy = ArenaPool(tiny(), budget=4096 * 256), random.Random(0), []
-    for _ in range(300):
-        prompt = [rng.randrange(3)] * rng.randint(2, 1500)
-        if cache := pool.acquire(prompt, len(prompt)):
-            assert (cache.states[:, :, :, : len(cache.tokens)] == prompt[0]).all()
-            cache.states[:, :, :, : len(prompt)], cache.tokens = prompt[0], prompt
-            busy.append(cache)
-        if busy and rng.random() < 0.6:
-            pool.release(busy.pop(rng.randrange(len(busy))))
-        assert all((one.states[:, :, :, : len(one.tokens)] == one.tokens[0]).all() for one in busy)
-
-
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs an NVIDIA GPU")
-@pytest.mark.parametrize("architecture", ["llama", "qwen3"])
-def test_the_gpu_kernel_picks_the_tokens_that_transformers_would(architecture, monkeypatch):
-    monkeypatch.setenv("CHARBENCH_CACHE_GIB", "0.004")
-    network, rng = tiny(architecture), random.Random(0)
-    engine = BatchedEngine(copy.deepcopy(network).half().cuda(), GREEDY, 2)
-    assert isinstance(engine._pool, ArenaPool)
-    histories = [[5] * 100 for _ in range(9)]
-    for _ in range(5):
-        histories = [history + rng.choices(range(3, 24), k=rng.randint(1, 200)) for history in histories]
-        for history, future in [(history, engine.submit(list(history))) for history in histories]:
-            history += (reply := future.result(60))
-            logits = network(torch.tensor([history])).logits[0, -len(reply) - 1 : -1]
-            assert (logits.amax(1) - logits[range(len(reply)), reply]).max() < 0.05
 
 
 @pytest.mark.parametrize("kind", [BatchedEngine, PlainEngine])
@@ -117,6 +88,13 @@ def test_each_request_goes_through_its_own_adapter(kind):
         futures = {name: engine.submit(prompt, name) for name in expected}
         assert {name: future.result(60) for name, future in futures.items()} == expected
     assert len(set(map(tuple, expected.values()))) == 3
+
+
+@pytest.mark.parametrize("size", ["4GB", "0", "inf", "nan"])
+def test_a_cache_size_that_is_no_size_is_refused(monkeypatch, size):
+    monkeypatch.setenv("CHARBENCH_CACHE_GIB", size)
+    with pytest.raises(UsageError, match="number of GiB"):
+        BatchedEngine(tiny(), GREEDY, 2)
 
 
 def test_sampling_varies_and_an_error_reaches_the_caller():

@@ -14,12 +14,12 @@ from typing import Any
 import torch
 
 from charbench.models.engine import Engine, Request
-from charbench.models.kv_cache import ArenaPool, CachePool, KVCache, cache_budget
-from charbench.models.packed_attention import Layout, Segment, has_flash_kernel
+from charbench.models.kv_cache import CachePool, KVCache, cache_budget
+from charbench.models.packed_attention import PACKED_ATTENTION, Segment
 from charbench.models.routed_lora import routed
 from charbench.models.sampling import Sampling
 
-_TOKENS_PER_STEP, _TOKENS_PER_GPU_STEP = 512, 8192
+_TOKENS_PER_STEP = 512
 _ARCHITECTURES = ("llama", "mistral", "qwen2", "qwen3")
 
 
@@ -43,16 +43,14 @@ class BatchedEngine(Engine):
 
     def __init__(self, network: Any, sampling: Sampling, end_of_turn: int | None) -> None:
         super().__init__(network, sampling, end_of_turn)
-        at_once = has_flash_kernel(network)
-        self._pool = (ArenaPool if at_once else CachePool)(network, cache_budget(network.device))
-        self._tokens_per_step = _TOKENS_PER_GPU_STEP if at_once else _TOKENS_PER_STEP
+        self._pool = CachePool(network, cache_budget(network.device))
         self._active: dict[Request, _Generation] = {}
-        network.set_attn_implementation("charbench_at_once" if at_once else "charbench_in_turn")
+        network.set_attn_implementation(PACKED_ATTENTION)
 
     def _advance(self, requests: list[Request]) -> None:
         self._admit(requests)
         batch: dict[Request, Segment] = {}
-        room = self._tokens_per_step
+        room = _TOKENS_PER_STEP
         for request, generation in sorted(self._active.items(), key=lambda entry: len(entry[1].unread)):
             if room > 0:
                 guess = (
@@ -88,7 +86,7 @@ class BatchedEngine(Engine):
             self._pool.release(self._active.pop(request).cache)
         for request in requests:
             # One long prompt at a time: the next may then copy the sheet that they share.
-            if sum(len(generation.unread) for generation in self._active.values()) > self._tokens_per_step // 2:
+            if sum(len(generation.unread) for generation in self._active.values()) > _TOKENS_PER_STEP // 2:
                 return
             if request not in self._active:
                 prompt = request.prompt
@@ -111,7 +109,6 @@ class BatchedEngine(Engine):
                 logits_to_keep=torch.tensor([at for span in wanted for at in span], device=device),
                 use_cache=False,
                 segments=segments,
-                layout=Layout(self._pool, segments) if isinstance(self._pool, ArenaPool) else None,
             ).logits[0]
         if temperature := self._sampling.temperature:
             chosen = torch.multinomial((logits.float() / temperature).softmax(-1), 1).flatten()

@@ -14,7 +14,7 @@ EMBEDDING_MODEL = "sentence-transformers/all-mpnet-base-v2"
 
 Input = TypeVar("Input")
 
-_TOKENS_PER_BATCH = 1024 if best_device() == "cpu" else 8192
+_TOKENS_PER_BATCH = 1024
 
 
 def load_nli() -> tuple[Any, Any]:

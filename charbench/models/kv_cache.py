@@ -9,10 +9,10 @@ from typing import Any
 
 import torch
 
-from charbench.errors import CallError, UsageError
+from charbench.errors import UsageError
 
 CACHE_VARIABLE = "CHARBENCH_CACHE_GIB"
-_CPU_BYTES, _MOST_GPU_BYTES = 4 * 2**30, 32 * 2**30
+_CPU_BYTES = 4 * 2**30
 _GROWTH = 512
 # A cache that shares all but its last few tokens with a prompt is the same conversation's, or costs little to redo.
 _MOST_TOKENS_DISCARDED = 320
@@ -56,7 +56,7 @@ class CachePool:
         if not taken_over or states.shape[3] < capacity:
             while self._idle and not self._has_room(self._idle + self._busy, capacity):
                 self._idle.pop(0)
-            states = self._grown(states[:, :, :, :known], capacity)
+            states = _grown(states[:, :, :, :known], capacity)
 
         cache = KVCache(prompt[:known], states, adapter)
         self._busy.append(cache)
@@ -69,45 +69,17 @@ class CachePool:
     def _has_room(self, caches: list[KVCache], capacity: int) -> bool:
         return sum(cache.states.shape[3] for cache in caches) + capacity <= self._budget_tokens
 
-    def _grown(self, known: torch.Tensor, capacity: int) -> torch.Tensor:
-        states = known.new_empty((*known.shape[:3], capacity, known.shape[4]))
-        states[:, :, :, : known.shape[3]] = known
-        return states
 
-
-class ArenaPool(CachePool):
-    """Its caches are stretches of one tensor, so that one GPU kernel can read them all."""
-
-    def __init__(self, network: Any, budget: int) -> None:
-        super().__init__(network, budget)
-        self.arena = super()._grown(self._empty, self._budget_tokens)
-
-    def start_of(self, cache: KVCache) -> int:
-        return int(cache.states.storage_offset()) // self.arena.shape[4]
-
-    def _has_room(self, caches: list[KVCache], capacity: int) -> bool:
-        return self._gap(caches, capacity) is not None
-
-    def _grown(self, known: torch.Tensor, capacity: int) -> torch.Tensor:
-        if (start := self._gap(self._idle + self._busy, capacity)) is None:
-            raise CallError(f"The cache holds only {self._budget_tokens:,} tokens. Raise {CACHE_VARIABLE}.", "fatal")
-        states = self.arena[:, :, :, start : start + capacity]
-        states[:, :, :, : known.shape[3]] = known.clone()  # the two may overlap
-        return states
-
-    def _gap(self, caches: list[KVCache], capacity: int) -> int | None:
-        free_from = 0
-        for cache in sorted(caches, key=self.start_of):
-            if self.start_of(cache) - free_from >= capacity:
-                break
-            free_from = self.start_of(cache) + cache.states.shape[3]
-        return free_from if free_from + capacity <= self._budget_tokens else None
+def _grown(known: torch.Tensor, capacity: int) -> torch.Tensor:
+    states = known.new_empty((*known.shape[:3], capacity, known.shape[4]))
+    states[:, :, :, : known.shape[3]] = known
+    return states
 
 
 def cache_budget(device: torch.device) -> int:
     """In bytes."""
     if (asked := os.environ.get(CACHE_VARIABLE)) is None:
-        return min(torch.cuda.mem_get_info()[0] // 2, _MOST_GPU_BYTES) if device.type == "cuda" else _CPU_BYTES
+        return torch.cuda.mem_get_info()[0] // 2 if device.type == "cuda" else _CPU_BYTES
     with suppress(ValueError, OverflowError):
         if (budget := int(float(asked) * 2**30)) > 0:
             return budget
