@@ -2,7 +2,10 @@
 format_version: 1
 
 # An entry's folder: rescored or reproduced. The rest are self-reported.
-marks: {}
+marks:
+  rolellm-small-scale-reimplementa-smollm2-135m-instruct-mini-d9c2c5929f: rescored
+  vanilla-smollm2-135m-instruct-mini-f6693a9054: rescored
+  vanilla-smollm2-360m-instruct-mini-042de055be: rescored
 
 # A base model: its other names. Letter case does not count.
 aliases:
@@ -10,4 +13,6 @@ aliases:
   HuggingFaceTB/SmolLM2-360M-Instruct: [SmolLM2-360M-Instruct, SmolLM2-360M]
 
 # A base model: the folders of its vanilla entries, one for each board.
-baselines: {}
+baselines:
+  HuggingFaceTB/SmolLM2-135M-Instruct: [vanilla-smollm2-135m-instruct-mini-f6693a9054]
+  HuggingFaceTB/SmolLM2-360M-Instruct: [vanilla-smollm2-360m-instruct-mini-042de055be]

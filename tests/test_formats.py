@@ -9,6 +9,7 @@ from safetensors.numpy import load_file
 
 from charbench import Results
 from charbench.errors import UsageError
+from charbench.leaderboard.maintainers import read_maintainers
 from charbench.leaderboard.shelf import Shelf
 from charbench.leaderboard.viewer import Viewer
 from charbench.methods import TunedChat
@@ -59,6 +60,17 @@ def test_a_format_1_entry_and_maintainers_file_open_whole():
     conversations = Viewer(row.entry).pair(0).conversations
     assert sum(len(sides) for both in conversations for sides in both.turns) == 280
     assert len({item.id for both in conversations for item in both.lost}) == 5
+
+
+def test_the_published_entries_are_all_shown_and_each_model_has_its_baseline():
+    folder = Path(__file__).parents[1] / "submissions"
+    standings = Shelf(folder).standings()
+    assert not standings.skipped
+    mini = next(board for board in standings.boards if board.key.split == "mini")
+    assert {row.model for row in mini.ranked if row.is_baseline} >= {
+        f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M")
+    }
+    assert set(read_maintainers(folder).marks) <= {path.name for path in folder.iterdir()}
 
 
 def test_a_format_1_record_of_weights_is_read():
