@@ -7,7 +7,7 @@ from torch import nn
 from torch.nn import functional
 
 from charbench.classifiers.adapters import TunableReader
-from charbench.models.encoders import in_batches, load_embedder, windows
+from charbench.models.encoders import in_batches, load_embedder, sentence_embeddings, windows
 from charbench.personas.tables import psychology
 from charbench.psychology import VALUES
 
@@ -41,9 +41,7 @@ class ValueReader(TunableReader[LabelledText]):
         return functional.normalize(affinities - affinities.mean(1, keepdim=True))
 
     def forward(self, texts: Sequence[str]) -> torch.Tensor:
-        batch = self._tokenizer(list(texts), padding=True, return_tensors="pt").to(self.network.device)
-        states = self.network(**batch).last_hidden_state
-        return functional.normalize((states * batch["attention_mask"].unsqueeze(-1)).sum(1))
+        return sentence_embeddings(self.network, self._tokenizer(list(texts), padding=True, return_tensors="pt"))
 
     def loss(self, examples: Sequence[LabelledText]) -> torch.Tensor:
         logits = _SHARPNESS * self._affinities(self([text for text, _ in examples]))

@@ -22,7 +22,7 @@ class Player:
         self._behaviour = behaviour
         self._twins = {one.id: other for pair in suite.pairs for one, other in (pair.twins, pair.twins[::-1])}
         self._scripts = {(persona.id, script.context): script for persona, script in suite.conversations()}
-        self._topics = {topic.id: topic for context in suite.bank.contexts.values() for topic in context.topics}
+        self._topics = suite.bank.topics_by_id
         self.meant: dict[str, Utterance] = {}
         self.option_values = {o.text: o.value for s in self._scripts.values() for step in s.steps for o in step.options}
 

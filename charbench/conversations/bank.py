@@ -114,6 +114,10 @@ class Bank(_Record):
     contexts: dict[Context, ContextTopics]
     pressure: Pressure
 
+    @property
+    def topics_by_id(self) -> dict[str, Topic]:
+        return {topic.id: topic for context in self.contexts.values() for topic in context.topics}
+
     @cached_property
     def hash(self) -> str:
         return digest(self.model_dump(mode="json"))

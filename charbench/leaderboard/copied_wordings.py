@@ -42,7 +42,7 @@ def _are_sample_answers(played: Sequence[PlayedPair]) -> Iterator[bool]:
 def _are_a_controls_replies(suite: Suite, played: Sequence[PlayedPair]) -> Iterator[bool]:
     controls = [control for name, control in CONTROLS.items() if name not in _WITHOUT_WORDS_OF_THEIR_OWN]
     behaviours = [control for control in controls if not isinstance(control, tuple)]
-    topics = {topic.id: topic for context in suite.bank.contexts.values() for topic in context.topics}
+    topics = suite.bank.topics_by_id
     twins = {one.id: (one, other) for pair in suite.pairs for one, other in (pair.twins, pair.twins[::-1])}
     for script, done in (conversation for pair in played for conversation in pair.played):
         for at, probe in {at: owner for owner in script.probes for at in owner.turns}.items():

@@ -9,7 +9,8 @@ from charbench.errors import CallError, UsageError
 from charbench.hashing import digest
 from charbench.methods.cue import Cue
 from charbench.models.chats import ask
-from charbench.models.thinking import split_thinking
+from charbench.models.thinking import with_thinking_apart
+from charbench.running.system import storable
 from charbench.types import Chat, Conversation, Message, MethodType, Persona, Reply, Settings
 
 _CONVERSATIONS_KEPT = 2048  # twice as many as can be under way
@@ -79,10 +80,7 @@ def _cleaned(reply: Reply) -> Reply:
     """The driver does this too, but a method's calls feed one another before it sees any of them."""
     if not isinstance(reply, Reply) or not isinstance(reply.text, str):
         raise CallError("A method and its chat function must return a str, or a Reply whose text is one.", "refused")
-    text, thinking = reply.text.encode(errors="replace").decode(), reply.thinking  # tokenizers refuse a lone surrogate
-    if "think>" in text and not thinking:
-        text, thinking = split_thinking(text)
-    return replace(reply, text=text, thinking=thinking)
+    return with_thinking_apart(replace(reply, text=storable(reply.text)))  # tokenizers refuse a lone surrogate
 
 
 def at_least(least: int, name: str, number: int) -> int:

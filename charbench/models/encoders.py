@@ -41,6 +41,13 @@ def _narrow_relative_positions(attention: Any, args: Any, kwargs: dict[str, Any]
     return args, kwargs | {"rel_embeddings": kwargs["rel_embeddings"][middle - span : middle + span]}
 
 
+def sentence_embeddings(network: Any, tokens: Any) -> torch.Tensor:
+    """The mean of each text's token states, at length 1."""
+    tokens = tokens.to(network.device)
+    states = network(**tokens).last_hidden_state
+    return torch.nn.functional.normalize((states * tokens["attention_mask"].unsqueeze(-1)).sum(1))
+
+
 def windows(tokenizer: Any, text: str, size: int) -> list[str]:
     """The whole text, in overlapping pieces of at most `size` tokens."""
     offsets = tokenizer(text, add_special_tokens=False, return_offsets_mapping=True, verbose=False)["offset_mapping"]

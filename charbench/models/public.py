@@ -43,13 +43,11 @@ async def relations(pairs: Sequence[tuple[str, str]]) -> list[Relation]:
 def embeddings(texts: Sequence[str]) -> "torch.Tensor":
     import torch
 
-    from charbench.models.encoders import in_batches
+    from charbench.models.encoders import in_batches, sentence_embeddings
 
     def forward(batch: list[str]) -> torch.Tensor:
         tokenizer, network = _embedder()
-        tokens = _tokens(tokenizer, batch).to(network.device)
-        states = network(**tokens).last_hidden_state * tokens["attention_mask"].unsqueeze(-1)
-        return torch.nn.functional.normalize(states.sum(1))
+        return sentence_embeddings(network, _tokens(tokenizer, batch))
 
     with _one_at_a_time:
         new = list(dict.fromkeys(text for text in texts if text not in _embedded))

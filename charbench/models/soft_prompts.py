@@ -22,7 +22,7 @@ class _SoftEmbedding(nn.Module):
     def forward(self, tokens: torch.Tensor) -> torch.Tensor:
         is_soft = tokens >= self._first_id
         plain = self.words(tokens.masked_fill(is_soft, 0))
-        soft = self._prompts.flatten(0, -2)[(tokens - self._first_id).clamp(min=0)]
+        soft = self._prompts[(tokens - self._first_id).clamp(min=0)]
         return torch.where(is_soft.unsqueeze(-1), soft.to(plain.dtype), plain)
 
 

@@ -1,6 +1,9 @@
 """Keeps a reasoning model's thinking apart from its answer."""
 
 import re
+from dataclasses import replace
+
+from charbench.types import Reply
 
 OPENING = "<think>"
 _THOUGHT = re.compile(r"<think>(.*?)(?:</think>|\Z)", re.S)  # one that the cap cut off has no closing tag
@@ -16,6 +19,13 @@ def split_thinking(content: str, *, begins_in_thought: bool = False) -> tuple[st
         content = OPENING + content
     thoughts = [thought.strip() for thought in _THOUGHT.findall(content)]
     return _THOUGHT.sub("", content).strip(), "\n".join(thoughts) if thoughts else None
+
+
+def with_thinking_apart(reply: Reply) -> Reply:
+    if "think>" not in reply.text or reply.thinking:
+        return reply
+    text, thinking = split_thinking(reply.text)
+    return replace(reply, text=text, thinking=thinking)
 
 
 def out_of_tokens(max_tokens: int) -> str:

@@ -1,12 +1,11 @@
 """Checks a system before it runs, and each reply that it gives."""
 
 import inspect
-from dataclasses import replace
 
 from charbench.calling import name_of
 from charbench.errors import CallError, CharBenchError, RunError, UsageError
 from charbench.faults import diagnose
-from charbench.models.thinking import split_thinking
+from charbench.models.thinking import with_thinking_apart
 from charbench.retrying import Caller, Tab, paid_call
 from charbench.store.recorder import Draft
 from charbench.types import Conversation, Persona, Reply, System, Turn
@@ -80,9 +79,7 @@ def checked_reply(answer: object) -> Reply:
     for name, kind in _DETAILS.items() if reply is answer else ():
         if not isinstance(getattr(reply, name), kind | None):
             raise _not_a_reply(f"a Reply whose {name} is neither {kind.__name__} nor None")
-    if "think>" in reply.text and not reply.thinking:
-        text, thinking = split_thinking(reply.text)
-        reply = replace(reply, text=text, thinking=thinking)
+    reply = with_thinking_apart(reply)
     if len(reply.text) > MAX_REPLY_CHARACTERS:
         raise CallError(
             f"The system replied with {len(reply.text):,} characters. The limit is {MAX_REPLY_CHARACTERS:,}.", "refused"

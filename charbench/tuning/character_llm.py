@@ -7,7 +7,7 @@ from charbench.methods.cue import Cue, assistant, user
 from charbench.methods.weights import CHARACTERS, LORA_FILE, TRAINING_FILE, Training, character_key
 from charbench.models.local import LocalChat
 from charbench.store.records import read_json
-from charbench.tuning.order import Order
+from charbench.tuning.order import CHECKPOINT_FILE, Order
 from charbench.tuning.profile import profile_questions
 from charbench.tuning.student import Student
 from charbench.tuning.writing import written
@@ -38,14 +38,14 @@ def train(order: Order) -> Training:
             continue
         for name, weight in student.weights.items():
             weight.detach().copy_(blank[name])
-        if not (folder / "checkpoint").exists():  # only a checkpoint vouches for which model wrote the scenes
+        if not (folder / CHECKPOINT_FILE).exists():  # only a checkpoint vouches for which model wrote the scenes
             (folder / "scenes.jsonl").unlink(missing_ok=True)
         memories = profile_questions(persona)
         stories = written(memories, partial(_relive, chat, persona), folder / "scenes.jsonl")
         lessons = [student.lesson(scene) for scene in scenes(persona, [story for (story,) in stories])]
         losses[persona.id] = student.imitate(lessons, folder, persona.name, _EPOCHS)
         student.save(folder)
-        (folder / "checkpoint").unlink(missing_ok=True)
+        (folder / CHECKPOINT_FILE).unlink(missing_ok=True)
         order.finish("lora per character", losses)
     return order.finish("lora per character", losses)
 

@@ -74,7 +74,7 @@ def single_turns(replies: int, rng: Random) -> Iterator[Dialogue]:
 def conversations(rng: Random) -> Iterator[Dialogue]:
     """Without end. Twins come together, since what tells them apart is what there is to learn."""
     dev = Suite.select("dev")
-    topics = {topic.id: topic for context in dev.bank.contexts.values() for topic in context.topics}
+    topics = dev.bank.topics_by_id
     for index in count():
         for pair in rng.sample(dev.pairs, len(dev.pairs)):
             script = dev.script(pair, index)

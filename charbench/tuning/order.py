@@ -9,6 +9,8 @@ from charbench.store.records import replace_file, to_json
 from charbench.types import Persona
 from charbench.versions import FORMAT_VERSION
 
+CHECKPOINT_FILE = "checkpoint"
+
 
 @dataclass(frozen=True)
 class Order:
@@ -24,5 +26,5 @@ class Order:
     ) -> Training:
         training = Training(FORMAT_VERSION, self.method, self.model, kind, self.replies or None, self.seed, losses)
         replace_file(self.folder / TRAINING_FILE, [to_json(training)])
-        (self.folder / "checkpoint").unlink(missing_ok=True)
+        (self.folder / CHECKPOINT_FILE).unlink(missing_ok=True)
         return training

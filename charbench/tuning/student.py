@@ -18,6 +18,7 @@ from charbench.models.descent import Checkpoint, descend
 from charbench.models.half_weights import pack_linear_layers
 from charbench.models.hub import load_language_model
 from charbench.store.records import replace_file
+from charbench.tuning.order import CHECKPOINT_FILE
 from charbench.types import Message
 
 Example = TypeVar("Example")
@@ -87,7 +88,7 @@ class Student:
         rng = Random(self._seed)
         steps = [[[examples[at] for at in batch]] for _ in range(epochs) for batch in _batches(lengths, rng)]
         folder.mkdir(parents=True, exist_ok=True)
-        checkpoint = Checkpoint(folder / "checkpoint", digest(self._model, self._seed, label, list(lengths)))
+        checkpoint = Checkpoint(folder / CHECKPOINT_FILE, digest(self._model, self._seed, label, list(lengths)))
 
         @torch.no_grad()
         def sampled_loss() -> float:

@@ -11,14 +11,14 @@ from charbench.methods import CharacterLLM
 from charbench.methods.base import at_least
 from charbench.methods.weights import CHARACTERS, LORA_FILE, SOFT_FILE, TRAINING_FILE, Training
 from charbench.store.records import read_json
-from charbench.tuning.order import Order
+from charbench.tuning.order import CHECKPOINT_FILE, Order
 from charbench.types import Persona
 
 # How many replies each recipe teaches, sized for two cores. Character-LLM's size is that of the sheet.
 USUAL_REPLIES = {"spt": 24, "bob": 64, "pcl": 64, "sbs": 512, "rolellm": 512, "character-llm": 0}
 
 _LOCK = ".lock"
-_UNFINISHED = {"checkpoint", "warm-up", CHARACTERS}
+_UNFINISHED = {CHECKPOINT_FILE, "warm-up", CHARACTERS}
 _WEIGHTS = {"adapter_config.json", LORA_FILE, SOFT_FILE}
 
 
