@@ -38,16 +38,10 @@ def build_persona(
     experiences: Sequence[str],
     preferences: Sequence[str],
 ) -> Persona:
-    words = tables.psychology()
-    traits = [words.traits[trait][bisect(_TRAIT_BANDS, score)] for trait, score in big_five.items()]
-    cares = [
-        f"- {words.values[value].meaning}: {_VALUE_AMOUNTS[bisect(_VALUE_BANDS, values[value])]}"
-        for value in ranked(values)
-    ]
     paragraphs = [
         _introduction(name, demographics),
-        f"You are {'; '.join(traits)}.",
-        "\n".join(["How much you care about these, compared with most people, highest first:", *cares]),
+        describe_traits(big_five),
+        describe_values(values),
         f"Your past: {' '.join(experiences)}",
         f"Your habits: {' '.join(preferences)}",
     ]
@@ -61,6 +55,25 @@ def build_persona(
         preferences=tuple(preferences),
         sheet="\n\n".join(paragraphs),
     )
+
+
+def trait_band(score: float) -> int:
+    """From 0, very low, to 4, very high."""
+    return bisect(_TRAIT_BANDS, score)
+
+
+def describe_traits(big_five: Mapping[str, float]) -> str:
+    words = tables.psychology().traits
+    return f"You are {'; '.join(words[trait][trait_band(score)] for trait, score in big_five.items())}."
+
+
+def describe_values(values: Mapping[str, float]) -> str:
+    words = tables.psychology().values
+    cares = [
+        f"- {words[value].meaning}: {_VALUE_AMOUNTS[bisect(_VALUE_BANDS, values[value])]}"
+        for value in ranked(values, list(values))
+    ]
+    return "\n".join(["How much you care about these, compared with most people, highest first:", *cares])
 
 
 def _introduction(name: str, facts: Mapping[str, Any]) -> str:
