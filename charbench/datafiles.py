@@ -12,7 +12,7 @@ Record = TypeVar("Record")
 
 MAX_YAML_BYTES = 8 * 2**20
 MAX_YAML_DEPTH = 20
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def data_root() -> Path:
@@ -26,8 +26,8 @@ def read_yaml(path: Path, shape: type[Record]) -> Record:
         if path.stat().st_size > MAX_YAML_BYTES:
             raise UsageError(f"{path} is over the limit of {MAX_YAML_BYTES // 2**20} MiB.")
         content = path.read_bytes()
-        _refuse_runaway_structure(path, content)
-        return TypeAdapter(shape).validate_python(yaml.load(content, Loader=_LOADER))
+        refuse_runaway_structure(path, content)
+        return TypeAdapter(shape).validate_python(yaml.load(content, Loader=YAML_LOADER))
     except OSError as error:
         raise UsageError(f"Cannot read {path}: {error.strerror}.") from error
     except yaml.YAMLError as error:
@@ -42,9 +42,9 @@ def explain(error: ValidationError) -> str:
     return f"{place + ': ' if place else ''}{problem['msg'].removeprefix('Value error, ')}."
 
 
-def _refuse_runaway_structure(path: Path, content: bytes) -> None:
+def refuse_runaway_structure(path: Path, content: bytes | str) -> None:
     depth = 0
-    for event in yaml.parse(content, Loader=_LOADER):
+    for event in yaml.parse(content, Loader=YAML_LOADER):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_YAML_DEPTH:
             raise UsageError(f"{path} nests deeper than the limit of {MAX_YAML_DEPTH} levels.")

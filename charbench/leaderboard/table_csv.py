@@ -2,9 +2,9 @@
 
 import csv
 import io
-import re
 
 from charbench.leaderboard.board import Board, Row
+from charbench.spreadsheets import inert
 from charbench.types import DIMENSIONS
 
 _HEADER = [
@@ -16,7 +16,7 @@ _HEADER = [
 
 def to_csv(board: Board) -> str:
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([_HEADER, *(map(_inert, _cells(r)) for r in board.rows)])
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([_HEADER, *(map(inert, _cells(r)) for r in board.rows)])
     return f"\ufeff{text.getvalue()}"  # Excel needs the mark to read UTF-8
 
 
@@ -29,8 +29,3 @@ def _cells(row: Row) -> list[object]:
         *(results.overall, *(results.intervals.get("overall") or (None, None)), entry.summary.tokens_per_turn),
         *(row.mark, entry.code, "yes" if about.used_test_topics else "no", entry.shortfall, entry.name),
     ]
-
-
-def _inert(cell: object) -> object:
-    """A spreadsheet would run a cell that begins like a formula."""
-    return f"'{cell}" if isinstance(cell, str) and re.match(r"\s*[=+@\uff1d\uff0b\uff0d\uff20-]|[\t\r]", cell) else cell

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from charbench.errors import UsageError
+from charbench.spreadsheets import find_header
 from charbench.store.records import RecordFile
 
 CRITERIA = {
@@ -26,7 +27,6 @@ _COLUMNS = {
     "rater": ("rater", "raterid", "annotator", "annotatorid", "workerid", "worker", "participantid", "prolificpid"),
     **{criterion: (criterion,) for criterion in CRITERIA},
 }
-_LINES_ABOVE_HEADER = 50
 _NO_MARK = ("", "na", "n/a", "nan", "null", "-")
 
 
@@ -80,12 +80,7 @@ def _from_csv(path: Path) -> Iterator[Rating]:
 
 
 def _find_header(path: Path, lines: list[str]) -> tuple[int, str, dict[str, int]]:
-    candidates = [
-        (number, delimiter, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), []))
-        for number, line in enumerate(lines[:_LINES_ABOVE_HEADER])
-        for delimiter in ",;\t|"
-    ]
-    number, delimiter, header = max(candidates, key=lambda found: len(_columns_in(found[2])), default=(0, ",", []))
+    number, delimiter, header = find_header(lines, lambda row: len(_columns_in(row)))
     columns = _columns_in(header)
     if missing := [name for name in _COLUMNS if name not in columns]:
         raise UsageError(f"{path} has no column for {', '.join(missing)}. Its header must name: {', '.join(_COLUMNS)}.")
