@@ -5,8 +5,9 @@ from collections.abc import Mapping
 
 from charbench.errors import UsageError
 from charbench.personas.files.keys import Fields, by_plain_key, plain
+from charbench.personas.files.limits import MAX_SHEET_CHARACTERS, refuse_over
 from charbench.personas.files.places import shown
-from charbench.personas.files.trees import Tree, as_flag, as_items, as_mapping, as_text, flattened, tree_of
+from charbench.personas.files.trees import Tree, as_flag, as_items, as_label, as_mapping, as_text, flattened, tree_of
 
 _SPECS = ("characardv1", "characardv2", "characardv3")
 _USED = (
@@ -29,7 +30,7 @@ def is_card(given: Mapping[str, object]) -> bool:
 
 def from_card(given: Mapping[str, object]) -> tuple[dict[str, Tree], list[str]]:
     card = _fields(given)
-    name = card.read("name", as_text)
+    name = card.read("name", as_label)
     called = card.read("nickname", as_text) or name or "the character"
     if len(called) > _MAX_NAME_CHARACTERS:
         raise UsageError(f"The card's name is over the limit of {_MAX_NAME_CHARACTERS} characters. Shorten it.")
@@ -44,6 +45,7 @@ def from_card(given: Mapping[str, object]) -> tuple[dict[str, Tree], list[str]]:
         ("An example of how you open a conversation:\n", card.read("first_mes", as_text)),
         ("", card.read("post_history_instructions", as_text)),
     ]
+    refuse_over(MAX_SHEET_CHARACTERS, "".join(text for _, text in sections), "characters in a sheet", "Shorten it.")
     paragraphs = [heading + filled for heading, text in sections if (filled := _filled(text, called))]
     if not paragraphs:
         raise UsageError("The card describes nobody. Fill in its `description`.")

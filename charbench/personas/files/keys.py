@@ -66,5 +66,5 @@ class Fields(dict[str, Tree]):
 
 @lru_cache(1024)  # a panel asks again for every row
 def _closest(key: str, known: tuple[str, ...]) -> str | None:
-    shuffled = [name for name in known if len(name) == len(key) > 3 and sorted(name) == sorted(key)]
+    shuffled = [name for name in known if name[:1] == key[:1] and sorted(name) == sorted(key[:100])]
     return next(iter(shuffled or get_close_matches(key[:100], known, n=1, cutoff=_NEAR)), None)

@@ -8,7 +8,7 @@ from typing import Any
 from charbench.errors import UsageError
 from charbench.personas.character import Character, OwnProbe
 from charbench.personas.files.checks import as_probes
-from charbench.personas.files.keys import by_plain_key
+from charbench.personas.files.keys import Keys, by_plain_key
 from charbench.personas.files.own import check_version
 from charbench.personas.files.panel import Entry, characters_of, entries_in
 from charbench.personas.files.parsing import YAML_SUFFIXES, parse_json, read_bytes, read_document, read_text
@@ -21,6 +21,7 @@ from charbench.personas.files.trees import tree_of
 _DOCUMENTS = (*YAML_SUFFIXES, ".json")
 _PROMPTS = (".txt", ".md", ".prompt")
 _TABLES = (".csv", ".tsv")
+_PROBE_FILE = Keys("probes", "format_version", "name", "description")
 _WORKBOOKS = (".xlsx", ".xls", ".xlsm", ".ods", ".numbers")
 
 
@@ -60,9 +61,8 @@ def load_probes(path: Path) -> tuple[OwnProbe, ...]:
     with at(path):
         tree = tree_of(document)
         if isinstance(tree, dict):
-            given = by_plain_key(tree)
-            check_version(given.get("formatversion", ""))
-            tree = given.get("probes", "")
+            check_version(by_plain_key(tree).get("formatversion", ""))
+            tree = _PROBE_FILE.fields(tree).get("probes", "")
         if not (probes := as_probes(tree)):
             raise UsageError("It holds no probes. Give a list of them, alone or under `probes`.")
     return probes

@@ -10,7 +10,16 @@ from charbench.personas.files.keys import Fields, Keys, by_plain_key, plain
 from charbench.personas.files.limits import MAX_ITEMS, refuse_over
 from charbench.personas.files.places import at, shown
 from charbench.personas.files.scores import TRAIT_KEYS, VALUE_KEYS, Profile, as_scale
-from charbench.personas.files.trees import Tree, as_flag, as_mapping, as_phrases, as_text, flattened, number_in
+from charbench.personas.files.trees import (
+    Tree,
+    as_flag,
+    as_label,
+    as_mapping,
+    as_phrases,
+    as_text,
+    flattened,
+    number_in,
+)
 from charbench.versions import FORMAT_VERSION
 
 KEYS = Keys(
@@ -40,7 +49,7 @@ class Draft:
 def draft_of(record: dict[str, Tree]) -> Draft:
     given = by_plain_key(record)
     check_version(given.get("formatversion", ""))
-    is_export = "sheet" in given and "twinid" in given
+    is_export = "sheet" in given and ("twinid" in given or "pair" in given)
     has_initials = sum(initial in given for initial in "ocean") > 1  # a lone "n" is more likely a count
     fields, traits, values = Fields(), Profile.of_traits(), Profile.of_values()
     paragraphs: list[str] = []
@@ -65,9 +74,9 @@ def draft_of(record: dict[str, Tree]) -> Draft:
         elif not (is_export and plain(key) in _ONLY_IN_EXPORTS):
             others[fact_name(key)] = value
     character = Character(
-        id=fields.read("id", as_text),
+        id=fields.read("id", as_label),
         description="\n\n".join(filter(None, paragraphs)),
-        name=fields.read("name", as_text),
+        name=fields.read("name", as_label),
         traits=tuple(traits.words),
         values=tuple(values.words),
         demographics=_demographics(fields.read("demographics", as_mapping), facts, others),
@@ -106,7 +115,8 @@ def fact_name(key: str) -> str:
 def _demographics(*sources: dict[str, Tree]) -> dict[str, str]:
     facts: dict[str, str] = {}
     for key, value in (fact for source in sources for fact in source.items()):
-        if text := flattened(value):
+        # A column of ages with a gap in it comes out of pandas as 34.0.
+        if text := flattened(value).removesuffix(".0" if plain(key) == "age" else ""):
             if not key:
                 raise UsageError(f"{shown(text)} has an empty key. Name it.")
             if facts.setdefault(key, text) != text:

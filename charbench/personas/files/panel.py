@@ -120,4 +120,4 @@ def _check_sheet(character: Character) -> None:
     sheet = character.persona.sheet
     if sheet in ("", f"You are {character.name}.") and not character.description:
         raise UsageError("The persona has no description. Add one, under `description`.")
-    refuse_over(MAX_SHEET_CHARACTERS, sheet, "characters in a persona's sheet", "Shorten it.")
+    refuse_over(MAX_SHEET_CHARACTERS, sheet, "characters in a sheet", "Shorten it.")

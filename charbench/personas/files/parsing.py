@@ -88,12 +88,14 @@ def too_deep() -> UsageError:
     return UsageError(f"It nests deeper than the limit of {MAX_DEPTH} levels. Flatten it.")
 
 
-def _as_written(node: yaml.Node) -> object:
+def _as_written(node: yaml.Node, is_item: bool = False) -> object:
     """YAML's own types would turn the option `no` into False, and 1:30 into 90."""
+    if node.tag.startswith("!"):
+        raise UsageError(f"line {node.start_mark.line + 1}: YAML reads {shown(node.tag)} as a tag. Put it in quotes.")
     if isinstance(node, yaml.ScalarNode):
-        return None if node.tag.endswith(":null") else node.value
+        return None if node.tag.endswith(":null") and not is_item else node.value
     if isinstance(node, yaml.SequenceNode):
-        return [item.value if isinstance(item, yaml.ScalarNode) else _as_written(item) for item in node.value]
+        return [_as_written(item, is_item=True) for item in node.value]
     mapping: dict[str, object] = {}
     for key, value in node.value:
         line = f"line {key.start_mark.line + 1}"

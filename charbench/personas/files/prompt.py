@@ -20,7 +20,7 @@ def from_prompt(text: str, stem: str) -> dict[str, object]:
 
 
 def _name(text: str) -> str:
-    opening = _OPENING.match(re.sub(r'[*"\u201c\u201d]', "", text.strip()[:200]))
+    opening = _OPENING.match(re.sub(r'[*"\u201c\u201d]', "", text.strip()[:200].replace("\xa0", " ")))
     name = opening["name"] if opening else ""
     is_capitalised = all(word[0].isupper() for word in name.split()) and not name.isupper()
     return name if is_capitalised and not _NOT_A_NAME.search(name) else ""

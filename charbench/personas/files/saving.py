@@ -7,7 +7,6 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import fields
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,7 @@ import yaml
 
 from charbench.errors import UsageError
 from charbench.personas.character import Character, Dealbreaker, OwnProbe, Rule
+from charbench.personas.files.keys import plain
 from charbench.personas.files.loading import characters_from
 from charbench.personas.files.parsing import YAML_SUFFIXES, byte_limit
 from charbench.personas.files.table import items_in
@@ -71,24 +71,26 @@ def _record(character: Character) -> Record:
 def _without_defaults(part: Character | Rule | Dealbreaker | OwnProbe) -> Record:
     values = {field.name: getattr(part, field.name) for field in fields(part)}
     defaults = {field.name: field.default for field in fields(part)}
-    return {name: _plain(value) for name, value in values.items() if value not in (defaults[name], "", {})}
+    return {name: _written(value) for name, value in values.items() if value not in (defaults[name], "", {})}
 
 
-def _plain(value: Any) -> Any:
+def _written(value: Any) -> Any:
     if isinstance(value, Rule | Dealbreaker | OwnProbe):
         record = _without_defaults(value)
         if len(record.get("asks", ())) == 1:
             record = {"ask": record.pop("asks")[0]} | record
         return record.get("text", record.get("ask", record)) if len(record) == 1 else record
     if isinstance(value, tuple):
-        return list(map(_plain, value))
+        return list(map(_written, value))
     if isinstance(value, float):
         return float(value)  # YAML cannot write NumPy's
-    return {key: _plain(item) for key, item in value.items()} if hasattr(value, "items") else value
+    return {key: _written(item) for key, item in value.items()} if hasattr(value, "items") else value
 
 
 def _table(records: list[Record]) -> str:
-    rows = list(map(_row, records))
+    facts = {fact for record in records for fact in record.get("demographics", ())}
+    facts_are_columns = len(set(map(plain, facts))) == len(facts) and all(map(_can_be_a_heading, facts))
+    rows = [_row(record, facts_are_columns) for record in records]
     header = list(dict.fromkeys(heading for row in rows for heading in row)) or ["name", "description"]
     text = io.StringIO()
     cells = [header, *([row.get(heading, "") for heading in header] for row in rows)]
@@ -96,12 +98,11 @@ def _table(records: list[Record]) -> str:
     return f"\ufeff{text.getvalue()}"  # Excel needs the mark to read UTF-8
 
 
-def _row(record: Record) -> Record:
+def _row(record: Record, facts_are_columns: bool) -> Record:
     row: Record = {}
     for key, value in record.items():
-        if key == "demographics":
-            is_plain = all(map(_can_be_a_heading, value))
-            row |= value if is_plain else {key: json.dumps(value, ensure_ascii=False)}
+        if key == "demographics" and not facts_are_columns:
+            row[key] = json.dumps(value, ensure_ascii=False)
         elif isinstance(value, dict):
             row |= value
         else:
@@ -109,7 +110,6 @@ def _row(record: Record) -> Record:
     return row
 
 
-@cache
 def _can_be_a_heading(fact: str) -> bool:
     """Whether it reads back as itself, and not as a field, a misspelt field or the mark of another format."""
     with suppress(UsageError):

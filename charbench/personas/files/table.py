@@ -13,9 +13,11 @@ from charbench.personas.files.panel import Entry
 from charbench.personas.files.parsing import parse_json
 from charbench.personas.files.places import at, shown
 from charbench.personas.files.scores import Profile
+from charbench.personas.files.trees import number_in
 from charbench.spreadsheets import find_header, unguarded
 
 _LISTS = ("traits", "values", "beliefs", "rules", "constraints", "markers", "dealbreakers", "probes", "demographics")
+_SUMMARIES = ("total", "totals", "grandtotal", "sum", "average", "mean", "median")
 _USUAL_FACTS = ("age", "gender", "occupation", "job", "country", "city", "education", "income")
 
 
@@ -39,6 +41,8 @@ def entries_in_table(text: str) -> Iterator[Entry]:
         if row == header:
             continue
         with at(place):
+            if plain(row[0]).removesuffix(":") in _SUMMARIES and all(number_in(c or "0") is not None for c in row[1:]):
+                raise UsageError(f"The row {shown(row[0])} is a summary, not a persona. Delete it.")
             if len(row) > len(header):
                 raise UsageError(
                     f"It has {len(row)} cells, and the header has {len(header)}. "

@@ -39,9 +39,9 @@ def tree_of(data: object, depth: int = 1) -> Tree:
 
 
 def as_text(tree: Tree) -> str:
-    if isinstance(tree, str) or not tree:
-        return tree or ""
-    raise UsageError(f"It must be text, not a {'list' if isinstance(tree, list) else 'mapping'}. Put it in quotes.")
+    if tree and not isinstance(tree, str):
+        raise UsageError(f"It must be text, not a {'list' if isinstance(tree, list) else 'mapping'}. Put it in quotes.")
+    return tree if isinstance(tree, str) else ""
 
 
 def as_phrase(tree: Tree) -> str:
@@ -70,7 +70,16 @@ def as_items(tree: Tree, read: Callable[[Tree], Item], limit: int = MAX_ITEMS) -
 
 
 def as_phrases(tree: Tree) -> tuple[str, ...]:
-    return as_items(tree, as_phrase)
+    """A pasted no-break space would keep a forbidden phrase from ever matching."""
+    return tuple(phrase.replace("\xa0", " ") for phrase in as_items(tree, as_phrase))
+
+
+def as_label(tree: Tree) -> str:
+    """A name or an id, which is shown in a terminal."""
+    label = " ".join(as_text(tree).split())
+    if control := re.search(r"[\0-\x1f\x7f-\x9f]", label):
+        raise UsageError(f"It holds the control character {control[0]!a}. Delete it.")
+    return label
 
 
 def as_flag(tree: Tree) -> bool:
@@ -106,7 +115,7 @@ def _scalar(data: object) -> str:
         return ""
     if isinstance(data, bool):
         return "yes" if data else "no"
-    if isinstance(data, Real) and not abs(data) < sys.float_info.max:
+    if isinstance(data, int | float) and not abs(data) < sys.float_info.max:
         raise UsageError("A number is NaN or infinite. Give a finite one, or leave it out.")
     if not isinstance(data, str | Real | date):
         raise UsageError(f"A {type(data).__name__} cannot be read. Give text, a number, a list or a mapping.")
