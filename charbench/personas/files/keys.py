@@ -40,7 +40,7 @@ class Keys:
         return self._names.get(plain(key))
 
     def refuse_near_miss(self, key: str, otherwise: str = "") -> None:
-        if close := _closest(plain(key), tuple(self._spellings)):
+        if not self.name_of(key) and (close := _closest(plain(key), tuple(self._spellings))):
             raise UsageError(f"Unknown key {shown(key)}. Did you mean {self._spellings[close]!r}? {otherwise}".strip())
 
     def fields(self, mapping: Mapping[str, Tree]) -> "Fields":
