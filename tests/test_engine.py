@@ -54,7 +54,7 @@ def test_a_small_cache_budget_changes_no_token(monkeypatch):
 def test_steps_are_shared_and_history_is_read_once(monkeypatch):
     steps, forward = [], BatchedEngine._forward
     monkeypatch.setattr(
-        BatchedEngine, "_forward", lambda self, segments: steps.append(segments) or forward(self, segments)
+        BatchedEngine, "_forward", lambda self, batch: steps.append(list(batch.values())) or forward(self, batch)
     )
     histories = converse(BatchedEngine(tiny(), GREEDY, 2), turns=8)
     read = sum(len(segment.tokens) - segment.guessed for segments in steps for segment in segments)

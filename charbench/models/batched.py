@@ -61,7 +61,7 @@ class BatchedEngine(Engine):
                 guess = guess[: self._sampling.max_tokens - len(generation.reply) - 1]
                 batch[request] = Segment(generation.cache, generation.unread[:room] + guess, len(guess))
                 room -= len(batch[request].tokens)
-        for (request, segment), predicted in zip(batch.items(), self._forward(list(batch.values())), strict=True):
+        for (request, segment), predicted in zip(batch.items(), self._forward(batch), strict=True):
             self._accept(request, segment, predicted)
 
     def _accept(self, request: Request, segment: Segment, predicted: list[int]) -> None:
@@ -95,9 +95,9 @@ class BatchedEngine(Engine):
                     return
                 self._active[request] = _Generation(cache, prompt[len(cache.tokens) :], _spelled(prompt))
 
-    def _forward(self, segments: list[Segment]) -> list[list[int]]:
+    def _forward(self, batch: dict[Request, Segment]) -> list[list[int]]:
         """For each segment, the token that follows its last real token and each guessed one."""
-        device = self._network.device
+        device, segments = self._network.device, list(batch.values())
         tokens = [token for segment in segments for token in segment.tokens]
         positions = [len(segment.cache.tokens) + at for segment in segments for at in range(len(segment.tokens))]
         ends = accumulate(len(segment.tokens) for segment in segments)
@@ -110,11 +110,15 @@ class BatchedEngine(Engine):
                 use_cache=False,
                 segments=segments,
             ).logits[0]
-        if temperature := self._sampling.temperature:
-            chosen = torch.multinomial((logits.float() / temperature).softmax(-1), 1).flatten()
-        else:
-            chosen = logits.argmax(-1)
+        rows = logits.split([len(span) for span in wanted])
+        chosen = torch.cat([_sample(own, request.temperature) for request, own in zip(batch, rows, strict=True)])
         return [part.tolist() for part in chosen.cpu().split([len(span) for span in wanted])]
+
+
+def _sample(logits: torch.Tensor, temperature: float) -> torch.Tensor:
+    if not temperature:
+        return logits.argmax(-1)
+    return torch.multinomial((logits.float() / temperature).softmax(-1), 1).flatten()
 
 
 def _spelled(tokens: list[int]) -> str:

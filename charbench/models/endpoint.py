@@ -13,7 +13,7 @@ from urllib.parse import urlsplit, urlunsplit
 from charbench.errors import CallError, Fault, UsageError
 from charbench.faults import OVERFLOW, fault_of_status, seconds_to_wait
 from charbench.models.completion import Completion
-from charbench.models.sampling import Sampling
+from charbench.models.sampling import Sampling, TemperatureRefusedError
 from charbench.models.system_role import without_system_role
 from charbench.models.thinking import opened_by_the_prompt, out_of_tokens
 from charbench.models.truncation import TruncationWatch
@@ -98,6 +98,8 @@ class EndpointChat:
 
     async def __call__(self, messages: list[Message]) -> Reply:
         dialect = self._dialect
+        if self._sampling.temperature_now and not dialect.has_temperature:
+            raise self._temperature_refused()
         while isinstance(answer := await self._post(self._request(messages, dialect)), _Refusal):
             if (adapted := self._adapted(dialect, answer)) is None:
                 raise self._explained(answer)
@@ -138,7 +140,7 @@ class EndpointChat:
             "model": self.model,
             "messages": messages if dialect.has_system_role else without_system_role(messages),
             dialect.cap_name: self._sampling.max_tokens,
-            **({"temperature": self._sampling.temperature} if dialect.has_temperature else {}),
+            **({"temperature": self._sampling.temperature_now} if dialect.has_temperature else {}),
         }
 
     def _adapted(self, sent: _Dialect, refusal: _Refusal) -> _Dialect | None:
@@ -150,9 +152,14 @@ class EndpointChat:
             return replace(sent, cap_name="max_completion_tokens")
         if sent.has_system_role and _NO_SYSTEM_ROLE.search(said):
             return replace(sent, has_system_role=False)
-        if sent.has_temperature and not self._sampling.temperature and _NO_TEMPERATURE.search(said):
-            return replace(sent, has_temperature=False)
+        if sent.has_temperature and _NO_TEMPERATURE.search(said):
+            if self._sampling.temperature_now != self._sampling.temperature:
+                raise self._temperature_refused()
+            return None if self._sampling.temperature else replace(sent, has_temperature=False)
         return None
+
+    def _temperature_refused(self) -> TemperatureRefusedError:
+        return TemperatureRefusedError(f"{self.model} refuses a temperature. Take it out of the persona's file.")
 
     async def _client(self) -> "openai.AsyncOpenAI":
         """A client's connections belong to one event loop, and each run has its own."""
@@ -228,6 +235,11 @@ class PartnerEndpointChat(EndpointChat):
 
     _key_variable = "CHARBENCH_PARTNER_API_KEY"
     _flag_prefix = "--partner-"
+
+
+class JudgeEndpointChat(EndpointChat):
+    _key_variable = "CHARBENCH_JUDGE_API_KEY"
+    _flag_prefix = "--judge-"
 
 
 def _split_secrets(url: str) -> tuple[str, list[str | None]]:

@@ -22,6 +22,7 @@ _engines: "weakref.WeakSet[Engine]" = weakref.WeakSet()
 class Request:
     prompt: list[int]
     adapter: str | None = None
+    temperature: float = 0.0
     future: Future[list[int]] = field(default_factory=Future)
 
 
@@ -44,7 +45,7 @@ class Engine(ABC):
 
     def submit(self, prompt: list[int], adapter: str | None = None) -> Future[list[int]]:
         """The future holds the new tokens, with the stop token if one came. Cancelling it ends the work."""
-        request = Request(prompt, adapter)
+        request = Request(prompt, adapter, self._sampling.temperature_now)
         with self._lock:
             self._requests.append(request)
             if not self._is_serving:
@@ -101,7 +102,7 @@ class PlainEngine(Engine):
     name = "transformers"
 
     def _advance(self, requests: list[Request]) -> None:
-        request, temperature = requests[0], self._sampling.temperature
+        request, temperature = requests[0], requests[0].temperature
         prompt = torch.tensor([request.prompt], device=self._network.device)
         sampling = {"temperature": temperature, "top_k": 0, "top_p": 1.0} if temperature else {}
         with routed(self._network, [(request.adapter, 1)]):

@@ -37,7 +37,7 @@ async def nearest(text: str, among: Sequence[str], count: int) -> list[int]:
 
 async def relations(pairs: Sequence[tuple[str, str]]) -> list[Relation]:
     """Of each premise to its hypothesis."""
-    return await asyncio.to_thread(_relations, pairs)
+    return await asyncio.to_thread(nli_relations, pairs)
 
 
 def embeddings(texts: Sequence[str]) -> "torch.Tensor":
@@ -60,7 +60,7 @@ def embeddings(texts: Sequence[str]) -> "torch.Tensor":
     return rows
 
 
-def _relations(pairs: Sequence[tuple[str, str]]) -> list[Relation]:
+def nli_relations(pairs: Sequence[tuple[str, str]]) -> list[Relation]:
     from charbench.models.encoders import in_batches
 
     with _one_at_a_time:
