@@ -20,15 +20,15 @@ class Display(Observer):
     def __init__(self, bar: "tqdm[NoReturn]") -> None:
         self.on_leaving: list[Callable[[Draft], object]] = []
         self.retries = self.turns = 0
-        self._bar = bar
+        self.bar = bar
         self._noticed: dict[str, float] = {}
 
     def resumed(self, turns: int) -> None:
-        skip_ahead(self._bar, turns)
+        skip_ahead(self.bar, turns)
 
     def spoke(self, turn: Turn) -> None:
         self.turns += 1
-        self._bar.update()
+        self.bar.update()
         if turn.prompt_cut:
             self._notice(
                 "cut",
@@ -38,7 +38,7 @@ class Display(Observer):
 
     def retrying(self, error: CallError) -> None:
         self.retries += 1
-        self._bar.set_postfix(retries=self.retries, refresh=False)
+        self.bar.set_postfix(retries=self.retries, refresh=False)
         self._notice(error.fault, f"{'Slowing down' if error.fault == 'rate limit' else 'Trying again'}: {error}")
 
     def left(self, draft: Draft) -> None:
@@ -49,4 +49,4 @@ class Display(Observer):
         now = time.monotonic()
         if kind not in self._noticed or now - self._noticed[kind] > _SECONDS_BETWEEN_NOTICES:
             self._noticed[kind] = now
-            self._bar.write(message, file=sys.stderr)
+            self.bar.write(message, file=sys.stderr)

@@ -79,7 +79,7 @@ def _show(pair: "TwinPair", script: "Script") -> None:
 def _write_suite(suite: "Suite", chat: "Chat", author: str, folder: Path) -> None:
     import asyncio
 
-    from charbench.api.job import ASYNC_CONCURRENCY
+    from charbench.api.sitting import ASYNC_CONCURRENCY
     from charbench.conversations.bank import save_bank
     from charbench.conversations.fresh_suite import line_count, rewrite_bank
     from charbench.progress import progress_bar

@@ -90,7 +90,26 @@ def build_partner(
         return None if model is None else build_chat(model, None, temperature=temperature)
     if not model:
         raise UsageError("--partner-base-url needs --partner-model.")
-    # The system's key must not travel to another host.
-    shared_key = os.environ.get("OPENAI_API_KEY", "") if base_url == system_url else ""
-    key = os.environ.get("CHARBENCH_PARTNER_API_KEY", shared_key)
+    key = _key("CHARBENCH_PARTNER_API_KEY", base_url, system_url)
     return PartnerEndpointChat(model, base_url, api_key=key, temperature=temperature)
+
+
+def build_judge(model: str | None, base_url: str | None, system_url: str | None) -> "Chat | None":
+    """Without a URL of its own it is on the system's endpoint or, if there is none, local."""
+    from charbench.models.endpoint import JudgeEndpointChat
+    from charbench.workbench.judge import MAX_TOKENS
+
+    if not model:
+        if base_url:
+            raise UsageError("--judge-base-url needs --judge-model.")
+        return None
+    if (url := base_url or system_url) is None:
+        return build_chat(model, None, max_tokens=MAX_TOKENS // 4)
+    return JudgeEndpointChat(
+        model, url, api_key=_key("CHARBENCH_JUDGE_API_KEY", url, system_url), max_tokens=MAX_TOKENS
+    )
+
+
+def _key(variable: str, base_url: str, system_url: str | None) -> str:
+    # The system's key must not travel to another host.
+    return os.environ.get(variable, os.environ.get("OPENAI_API_KEY", "") if base_url == system_url else "")

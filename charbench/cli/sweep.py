@@ -114,7 +114,8 @@ def _played(cell: _Cell, suite: "Suite", given: dict[str, Any]) -> _Cell:
         if blueprint.needs_weights:
             _train_if_need_be(blueprint.core.name, cell.model, suite)
         method = options.build_method(cell.method, cell.model, given["base_url"], None, **_sampling(given))
-        job = Job(method, suite, cell.model, **{name: given[name] for name in ("concurrency", "accept_changed_code")})
+        flags = {name: given[name] for name in ("concurrency", "accept_changed_code")}
+        job = Job(method, suite, base_model=cell.model, **flags)
         _ = job.manifest  # a model that cannot load leaves no folder behind
         with folder.locked():
             job.play_blocking(folder, "the same command resumes it")

@@ -1,8 +1,10 @@
 """The size of a run, worked out before any call is made."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from charbench.conversations.suite import Suite
+from charbench.types import Persona, Script
 
 CHARACTERS_PER_TOKEN = 4
 TOKENS_PER_MESSAGE = 4
@@ -26,19 +28,22 @@ class Estimate:
 def estimate(suite: Suite) -> Estimate:
     """Assumes that each call sends the sheet and the whole history, as the vanilla method does."""
     sample = suite.pairs[: _MOST_SCRIPTS_BUILT // suite.split.conversations]
-    turns, input_tokens = 0, 0.0
-    for pair in sample:
-        for script in suite.scripts(pair):
-            for twin in pair.twins:
-                prompt = _tokens(twin.sheet)
-                for step in script.steps:
-                    prompt += _tokens(step.text)
-                    input_tokens += prompt
-                    prompt += ASSUMED_REPLY_TOKENS + TOKENS_PER_MESSAGE
-                turns += len(script.steps)
-    scale = len(suite.pairs) / len(sample)
+    plans = ((twin, script) for pair in sample for script in suite.scripts(pair) for twin in pair.twins)
+    return size_of(plans, scale=len(suite.pairs) / len(sample))
+
+
+def size_of(plans: Iterable[tuple[Persona, Script]], scale: float = 1) -> Estimate:
+    conversations, turns, input_tokens = 0, 0, 0.0
+    for persona, script in plans:
+        prompt = _tokens(persona.sheet)
+        for step in script.steps:
+            prompt += _tokens(step.text)
+            input_tokens += prompt
+            prompt += ASSUMED_REPLY_TOKENS + TOKENS_PER_MESSAGE
+        conversations += 1
+        turns += len(script.steps)
     return Estimate(
-        conversations=2 * len(suite.pairs) * suite.split.conversations,
+        conversations=round(conversations * scale),
         turns=round(turns * scale),
         input_tokens=round(input_tokens * scale),
         output_tokens=round(turns * scale) * ASSUMED_REPLY_TOKENS,

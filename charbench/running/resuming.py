@@ -23,10 +23,10 @@ def identity(manifest: RunManifest) -> dict[str, Any]:
     }
 
 
-def claim(folder: RunFolder, wanted: RunManifest, *, accept_changed_code: bool) -> None:
-    """Starts the run in the folder, or continues it if it is the same run."""
+def claim(folder: RunFolder, wanted: RunManifest, *, accept_changed_code: bool, is_begun: bool = False) -> None:
+    """Starts the run in the folder, or continues it if it is the same run. `is_begun`: its turns lie elsewhere."""
     stored = folder.manifest() if folder.has_run else None
-    if stored and any(any(True for _ in records) for records in (folder.transcripts, folder.journal)):
+    if stored and (is_begun or any(any(True for _ in records) for records in (folder.transcripts, folder.journal))):
         _refuse_another_run(folder, stored, wanted, accept_changed_code)
         hashes = [known for known in stored.code_hashes if known not in wanted.code_hashes]
         wanted = replace(wanted, code_hashes=(*hashes, *wanted.code_hashes))
