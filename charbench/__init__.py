@@ -6,16 +6,32 @@ if TYPE_CHECKING:
     from charbench.api import Evaluator, Results
     from charbench.errors import CharBenchError
     from charbench.types import Conversation, Persona, Reply
+    from charbench.workbench.api import check
+    from charbench.workbench.regenerating import Regenerating
+    from charbench.workbench.results import CheckResults
 
-__all__ = ["CharBenchError", "Conversation", "Evaluator", "Persona", "Reply", "Results"]
+__all__ = [
+    "CharBenchError",
+    "CheckResults",
+    "Conversation",
+    "Evaluator",
+    "Persona",
+    "Regenerating",
+    "Reply",
+    "Results",
+    "check",
+]
 
 _HOMES = {
     "CharBenchError": "errors",
+    "CheckResults": "workbench.results",
     "Conversation": "types",
     "Evaluator": "api",
     "Persona": "types",
+    "Regenerating": "workbench.regenerating",
     "Reply": "types",
     "Results": "api",
+    "check": "workbench.api",
 }
 
 

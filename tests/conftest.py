@@ -1,11 +1,13 @@
 import os
 import shutil
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 
 from charbench import Evaluator
 from charbench.cli import main
+from charbench.models.public import Relation
 from tests.fakes import FakeEndpoint, KeywordReaders, numbered, said_in
 
 
@@ -28,6 +30,13 @@ def quick_readers(monkeypatch):
     readers = KeywordReaders()
     monkeypatch.setattr("charbench.classifiers.readers.ShippedReaders", lambda: readers)
     return readers
+
+
+@pytest.fixture
+def quick_workbench(quick_readers, monkeypatch):
+    """The public models are stood in for too: all texts embed alike, and none bears on another."""
+    monkeypatch.setattr("charbench.models.public.embeddings", lambda texts: np.ones((len(texts), 1)))
+    monkeypatch.setattr("charbench.models.public.nli_relations", lambda pairs: [Relation("neutral", 1)] * len(pairs))
 
 
 @pytest.fixture

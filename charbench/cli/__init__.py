@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from charbench.cli import data, evidence, methods, publishing, results, run, study, sweep
+from charbench.cli import check, data, evidence, history, methods, optimize, publishing, results, run, study, sweep
 from charbench.errors import CharBenchError, Rejected, UsageError
 
 _FAILED_A_CHECK = 1
@@ -49,5 +49,6 @@ for command in (
     *(run.run, results.score, results.report, results.compare, data.personas, data.conversations),
     *(methods.methods, sweep.sweep, evidence.controls, evidence.classifiers, study.annotate, study.agreement),
     *(publishing.submit, publishing.verify, publishing.rescore, publishing.leaderboard),
+    *(check.check, optimize.optimize, history.history),
 ):
     main.add_command(command)

@@ -52,8 +52,11 @@ def report(run: Path, out: Path | None) -> None:
     """Write a run's report as one HTML file."""
     from charbench.report.page import render
     from charbench.store.folder import RunFolder
+    from charbench.workbench import report as check_report
+    from charbench.workbench.folder import CheckFolder
 
-    page, out = render(RunFolder(run)), out or run / "report.html"
+    page = check_report.render(check) if (check := CheckFolder(run)).is_finished else render(RunFolder(run))
+    out = out or run / "report.html"
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_text(page, encoding="utf-8")
     click.echo(out)

@@ -10,12 +10,13 @@ from charbench.leaderboard.places import HubRepo
 from charbench.leaderboard.shelf import Shelf
 
 _PACKAGE = Path(__file__).parents[1]
+_LITTER = ("__pycache__", "_data", ".*")
 
 
 def stage_space(place: Path | HubRepo, staged: Path) -> None:
-    litter = shutil.ignore_patterns("__pycache__", "_data", ".*")
+    litter = shutil.ignore_patterns(*_LITTER)
     shutil.copytree(data_root() / "leaderboard", staged, ignore=litter, dirs_exist_ok=True)
-    shutil.copytree(_PACKAGE, staged / "charbench", ignore=litter)
+    shutil.copytree(_PACKAGE, staged / "charbench", ignore=shutil.ignore_patterns(*_LITTER, "workbench"))
     shutil.copytree(data_root() / "personas", staged / "charbench/_data/personas", ignore=litter)
     if isinstance(place, HubRepo):
         (staged / "hub_repo.txt").write_text(place.id, encoding="utf-8")

@@ -13,6 +13,7 @@ from charbench.errors import RunError, UsageError
 from charbench.store.records import RecordFile, read_json, replace_file, to_json
 from charbench.types import ConversationKey, Failure, Item, PairReadings, RunManifest, Scores, Transcript, Turn
 
+CHECK_SPLIT = "check"
 _LOCK = ".lock"
 
 
@@ -26,6 +27,8 @@ class JournalEntry:
 
 
 class RunFolder:
+    holds_a_check = False
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.own_bank = path / "bank"
@@ -68,7 +71,15 @@ class RunFolder:
             raise UsageError(
                 f"{self.path} is not a run folder: it has no run.json. Give the folder that a run printed."
             )
-        return read_json(self._manifest, RunManifest)
+        manifest = read_json(self._manifest, RunManifest)
+        if self.holds_a_check and manifest.split != CHECK_SPLIT:
+            raise UsageError(f"{self.path} holds a benchmark run, not a check of a persona. Give another folder.")
+        if manifest.split == CHECK_SPLIT and not self.holds_a_check:
+            raise UsageError(
+                f"{self.path} holds a check of a persona, not a benchmark run. Open its report.html, or compare "
+                "with it by `charbench check FILE --baseline`."
+            )
+        return manifest
 
     def write_manifest(self, manifest: RunManifest) -> None:
         replace_file(self._manifest, [to_json(manifest)])

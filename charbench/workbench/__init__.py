@@ -1,0 +1,1 @@
+"""The benchmark's instruments, for a persona of your own."""
