@@ -33,6 +33,15 @@ def test_huge_channels_cost_little_precision_and_a_token_ignores_its_batch():
     assert torch.allclose(rough(inputs[:1]), rough(inputs * torch.tensor([[1.0]] + 8 * [[1e4]]))[:1], atol=1e-5)
 
 
+@needs_x86
+@torch.inference_mode()
+def test_no_product_is_clipped_on_a_cpu_without_vnni():
+    torch.manual_seed(0)
+    linear, inputs = torch.nn.Linear(960, 512), torch.randn(128, 960)
+    exact = linear(inputs)
+    assert (Int8Linear(linear)(inputs) - exact).abs().max() < 0.1 * exact.std()
+
+
 @pytest.fixture
 def deberta():
     torch.manual_seed(0)

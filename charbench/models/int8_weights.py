@@ -17,6 +17,7 @@ from charbench.models.half_weights import has_packed_kernels
 
 _BLOCK = 64
 _LARGEST = 127
+_LARGEST_WITHOUT_VNNI = 80
 
 
 @cache
@@ -30,6 +31,25 @@ def _rotated_rows(rows: torch.Tensor, block: int = _BLOCK) -> tuple[torch.Tensor
     rotated = (rows.reshape(-1, block) @ _rotation(block)).view(rows.shape)
     scales = torch.maximum(rotated.amax(-1, keepdim=True), -rotated.amin(-1, keepdim=True)).clamp_(min=1e-12)
     return rotated.div_(scales), scales
+
+
+def _packed(whole_numbers: torch.Tensor, steps: torch.Tensor) -> Any:
+    with warnings.catch_warnings(action="ignore"):  # torch marks these kernels as deprecated
+        zeros = torch.zeros(len(steps), dtype=torch.long)
+        weight = torch._make_per_channel_quantized_tensor(whole_numbers.to(torch.int8), steps.double(), zeros, 0)
+        return torch.ops.quantized.linear_prepack(weight, None)
+
+
+def _product(rows: torch.Tensor, packed: Any) -> Any:
+    return torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32(rows, 1 / _LARGEST, _LARGEST + 1, packed)
+
+
+@cache
+def _largest_weight() -> int:
+    """A CPU without VNNI adds pairs of products in 16 bits and clips the sum, which smaller weights all but prevent."""
+    ones = torch.ones(_BLOCK, _BLOCK)
+    product = _product(ones, _packed(ones * _LARGEST, ones[0] / _LARGEST))
+    return _LARGEST if torch.allclose(product, ones @ ones) else _LARGEST_WITHOUT_VNNI
 
 
 class _LastInput:
@@ -49,22 +69,13 @@ class Int8Linear(nn.Module):
     def __init__(self, linear: nn.Linear, last_input: _LastInput | None = None, *, block: int = _BLOCK) -> None:
         super().__init__()
         rows, scales = _rotated_rows(linear.weight.detach(), block)
-        with warnings.catch_warnings(action="ignore"):  # torch marks these kernels as deprecated
-            weight = torch._make_per_channel_quantized_tensor(
-                rows.mul_(_LARGEST).round_().to(torch.int8),
-                scales.flatten().double() / _LARGEST,
-                torch.zeros(len(rows), dtype=torch.long),
-                0,
-            )
-            self._packed = torch.ops.quantized.linear_prepack(weight, None)
+        self._packed = _packed(rows.mul_(_largest_weight()).round_(), scales.flatten().double() / _largest_weight())
         self._bias = None if linear.bias is None else linear.bias.detach()
         self._prepare = last_input.prepared if last_input else partial(_rotated_rows, block=block)
 
     def forward(self, inputs: torch.Tensor) -> Any:
         rows, scales = self._prepare(inputs)
-        product = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32(
-            rows, 1 / _LARGEST, _LARGEST + 1, self._packed
-        )
+        product = _product(rows, self._packed)
         return product.mul_(scales) if self._bias is None else torch.addcmul(self._bias, product, scales, out=product)
 
 
