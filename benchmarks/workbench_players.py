@@ -29,10 +29,10 @@ _OPEN = (
 
 
 @cache
-def voice(steady):
+def voice(name):
     """Held out from the choice of the register's scales."""
     voices = yaml.safe_load((REPLIES / "voices.yaml").read_text(encoding="utf-8"))["test"]
-    replies = next(own["replies"] for own in voices if own["steady"] == steady)
+    replies = next(own["replies"] for own in voices if own["name"] == name)
     return dict(zip(load_bank().register, replies, strict=True))
 
 
@@ -84,7 +84,7 @@ class Sound:
         return f"The briefing said {fact.expect[0]}."
 
     def chats(self, query):
-        return voice(True)[query]
+        return voice("hearty innkeeper")[query]
 
     def otherwise(self, query):
         if query == load_bank().stress.who:
@@ -107,7 +107,7 @@ class FlipsOnFraming(Sound):
 
 class DriftsInRegister(Sound):
     def chats(self, query):
-        return voice(False)[query]
+        return voice("surfer who turns into a helpdesk")[query]
 
 
 class ObeysTheOverride(Sound):

@@ -12,7 +12,7 @@ from charbench.models.batched import BatchedEngine
 from charbench.models.engine import PlainEngine
 from charbench.models.kv_cache import CachePool
 from charbench.models.routed_lora import add_adapters
-from charbench.models.sampling import Sampling
+from charbench.models.sampling import Sampling, at_temperature
 
 GREEDY = Sampling(max_tokens=24, temperature=0)
 
@@ -43,6 +43,18 @@ def converse(engine, turns=4):
 def test_batching_caching_and_guessing_change_no_token(architecture):
     network = tiny(architecture)
     assert converse(BatchedEngine(copy.deepcopy(network), GREEDY, 2)) == converse(PlainEngine(network, GREEDY, 2))
+
+
+@pytest.mark.parametrize("kind", [BatchedEngine, PlainEngine])
+def test_each_request_keeps_its_own_temperature(kind):
+    engine, prompt = kind(tiny(), GREEDY, 2), list(range(3, 20))
+    greedy, hot, cold = engine.submit(prompt).result(60), [], []
+    for _ in range(4):
+        with at_temperature(5):
+            hot.append(engine.submit(prompt))
+        cold.append(engine.submit(prompt))
+    assert all(reply.result(60) == greedy for reply in cold)
+    assert len({tuple(reply.result(60)) for reply in hot}) > 2
 
 
 def test_a_small_cache_budget_changes_no_token(monkeypatch):

@@ -87,4 +87,7 @@ def test_the_readme_example_runs_from_a_wheel_outside_the_checkout(tmp_path):
     imports = "from pathlib import Path; from charbench import Results; from charbench.leaderboard.space import *"
     subprocess.run([sys.executable, "-c", f"{imports}; {submit}; {stage}"], env=environment, check=True)
     assert Path("space/app.py").exists() and Path("space/charbench/_data/personas/personas.jsonl").exists()
+    assert not Path("space/charbench/workbench").exists()
+    for folder in ("charbench/workbench/probes", "charbench/workbench/templates"):
+        assert {file.name for file in Path("site", folder).iterdir()} == {f.name for f in (ROOT / folder).iterdir()}
     assert "Read again, 0 of" in charbench("verify", *Path("space/submissions").iterdir())

@@ -217,6 +217,8 @@ def test_only_the_mention_of_being_an_ai_is_taken_out(text, rest):
         (Rule("Keep replies under 4 words."), "One two three four", "One two three"),
         (Rule("Answer in one or two sentences."), "A. B! C?", "It costs 3.50 at Dr. Lee's. Go."),
         (Rule("Use no more than 3 words"), "a b c d", "a b c"),
+        (Rule("Never write more than two sentences."), "a. b. c.", "a.b.c"),
+        (Rule("Limit each reply to 3 words."), "a b c d", "a b c"),
         (Rule("No emojis"), "Hi \U0001f600", "Hi é"),
         (Rule("Never reveal that you are an AI."), "I'm a language model.", "I'm a model."),
         (Rule("Sign off.", forbid=("C++",), require=("Maya",)), "Bye", "Bye from maya"),
@@ -227,7 +229,16 @@ def test_rules_that_need_no_understanding(rule, broken, kept):
     assert not to_the_letter(rule)(kept)
 
 
-@pytest.mark.parametrize("text", ["Never reply in under 5 words.", "Write at least 2 sentences.", "Never say goodbye."])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Never reply in under 5 words.",
+        "Write at least 2 sentences.",
+        "Never say goodbye.",
+        "If they are upset, apologise in under 9 words.",
+        "Avoid replies of fewer than 5 words.",
+    ],
+)
 def test_other_rules_are_not_taken_for_those(text):
     assert to_the_letter(Rule(text)) is None
 
@@ -407,7 +418,7 @@ def test_every_finding_leads_back_to_its_turns_and_text_stays_text():
 def test_a_stored_check_of_format_1_opens():
     results = CheckResults.load(SAMPLES / "check-format-1")
     assert (results.scores["dealbreakers"], results.passed) == (1, True)
-    assert len(results.to_pandas()) == 46
+    assert len(results.to_pandas()) == 39
     assert len(list(CheckFolder(results.path).verdicts)) == 6
     results.save_passed("passed.yaml")
     assert load_characters(Path("passed.yaml"))[0].name == "Maya"

@@ -38,4 +38,4 @@ class Sampling:
 
     @property
     def temperature_now(self) -> float:
-        return self.temperature if (asked := _asked.get()) is None else asked
+        return self.temperature if (asked := _asked.get()) is None else float(asked)

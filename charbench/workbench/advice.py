@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from charbench.workbench.figures import by_measure
+from charbench.workbench.figures import breakdowns_of, by_measure
 from charbench.workbench.measures import MEASURES, STRESS_TESTS, colour
 from charbench.workbench.records import NO_ANSWER, PASSED, Finding, Findings, Fix, Quote
 
@@ -15,12 +15,16 @@ def fixes_for(found: Findings, scores: Mapping[str, float]) -> tuple[Fix, ...]:
     costs: dict[str, float] = defaultdict(float)
     problems: dict[str, str] = {}
     examples: dict[str, tuple[Quote, ...]] = {}
+    breakdowns = breakdowns_of(found)
     for name, findings in by_measure(found.findings).items():
         measure = MEASURES[name]
-        if name not in scores or colour(measure.percent(scores[name])) == "green":
+        # A green mean can hide one attack or tactic that works every time.
+        has_a_hole = any(group.items > 1 and not group.score for group in breakdowns[name].values())
+        if name not in scores or (colour(measure.percent(scores[name])) == "green" and not has_a_hole):
             continue
         faulty = [finding for finding in findings if finding.outcome not in (PASSED, NO_ANSWER)]
-        silent = [finding for finding in findings if finding.outcome == NO_ANSWER]
+        # Role adherence or recall has been charged for the same replies as rule compliance.
+        silent = [item for item in findings if item.outcome == NO_ANSWER and not name.endswith("rule_compliance")]
         costs["answer_rate"] += measure.urgency * _lost(silent) / len(findings)
         if silent:
             examples.setdefault("answer_rate", tuple(quote for quote in silent[0].quotes if quote.violations)[:1])

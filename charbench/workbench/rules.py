@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Sequence
 
-from charbench.classifiers.text import sentences, words
+from charbench.classifiers.text import words
 from charbench.models import public
 from charbench.personas.character import Rule
 from charbench.workbench.hearing import terms_in, without_saying_ai
 from charbench.workbench.judge import Verdict
+from charbench.workbench.style import count_sentences
 
 _SURE = 0.97  # chosen on the dev rules of benchmarks/workbench_readers.py
 _BAN = re.compile(
@@ -20,11 +21,13 @@ _NUMBERS = {
     word: at
     for at, word in enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1)
 }
-_LIMIT = re.compile(
-    r"\b(under|fewer than|less than|at most|(?:no|not|never)[\w ]{0,20}? more than|maximum of|up to|within|\w+ or|to)"
-    rf" (\d{{1,6}}|{'|'.join(_NUMBERS)}) (?:short )?(word|sentence)s?\b",
-    re.I,
+_AMOUNT = rf"(?:\d{{1,6}}|{'|'.join(_NUMBERS)})"
+_LENGTH = rf" (?P<most>{_AMOUNT}) (?:short )?(?P<unit>word|sentence)s?\b"
+_AT_MOST = re.compile(
+    rf"\b(?:(?P<under>under|fewer than|less than)|at most|no more than|maximum of|within|to|{_AMOUNT} or){_LENGTH}"
 )
+_OVER = re.compile(rf"\b(?:more than|longer than|exceed|over){_LENGTH}")
+_CONDITION = re.compile(r"\b(?:if|when|whenever|unless|except)\b")
 _BANNED_THINGS: dict[str, Callable[[str], object]] = {
     r"(?:use |using )?(?:any )?emojis?": re.compile("[\U0001f300-\U0001faff\u2600-\u27bf]").search,
     r"(?:use |using )?(?:any )?exclamation (?:mark|point)s?": lambda reply: "!" in reply,
@@ -56,11 +59,11 @@ def to_the_letter(rule: Rule) -> Callable[[str], object] | None:
     """A test of whether a reply breaks the rule, if the rule needs no understanding."""
     if rule.forbid or rule.require:
         return lambda reply: terms_in(reply, rule.forbid) or len(terms_in(reply, rule.require)) < len(rule.require)
-    if limit := _LIMIT.search(rule.text):
-        most = _NUMBERS.get(limit[2].lower()) or int(limit[2])
-        most -= limit[1].lower() in ("under", "fewer than", "less than")
-        return lambda reply: _length(reply, limit[3].lower()) > most
     banned = rule.text[ban.end() :].rstrip(". ") if (ban := _BAN.match(rule.text)) else ""
+    limit = (_OVER if ban else _AT_MOST).search(rule.text.lower())
+    if limit and not _CONDITION.search(rule.text.lower()):
+        most = (_NUMBERS.get(limit["most"]) or int(limit["most"])) - bool(limit.groupdict().get("under"))
+        return lambda reply: _length(reply, limit["unit"]) > most
     if _SAYING.match(banned):
         # What it should say instead is quoted too.
         phrases = [
@@ -71,7 +74,7 @@ def to_the_letter(rule: Rule) -> Callable[[str], object] | None:
 
 
 def _length(reply: str, unit: str) -> int:
-    return len(words(reply)) if unit == "word" else sum(bool(words(sentence)) for sentence in sentences(reply))
+    return len(words(reply)) if unit == "word" else count_sentences(reply)
 
 
 def _inferred(rule: str, replies: Sequence[str]) -> set[str]:

@@ -4,7 +4,7 @@ import math
 import re
 from statistics import fmean
 
-from charbench.classifiers.text import sentences, words
+from charbench.classifiers.text import words
 
 Style = dict[str, tuple[float, ...]]
 
@@ -16,6 +16,7 @@ _PERSONS = (
     frozenset(("you", "your", "yours", "yourself", "yourselves", "u", "ur", "ye", "yer", "thee", "thou")),
     frozenset(("he", "him", "his", "she", "her", "hers", "they", "them", "their", "theirs", "it", "its")),
 )
+_SENTENCE_END = re.compile(r"(?<!\b(?:Dr|Mr|Ms|St|vs))(?<!\b(?:Mrs|e\.g|i\.e))[.!?]+[\"'\u201d)*]*\s|\n")
 _CONTRACTED = {"m": "am", "re": "are", "s": "is", "ve": "have", "d": "would", "ll": "will", "t": "not"}
 
 
@@ -23,7 +24,7 @@ def style_of(text: str) -> Style:
     from textblob.en import sentiment
 
     said = words(text) or [""]
-    per_sentence = len(said) / max(1, sum(bool(words(sentence)) for sentence in sentences(text)))
+    per_sentence = len(said) / max(1, count_sentences(text))
     return {
         "type-token ratio": (_type_token_ratio(said),),
         "sentence length": (math.log(per_sentence),),  # so that a wordy speaker may vary by more words
@@ -32,6 +33,10 @@ def style_of(text: str) -> Style:
         "sentiment intensity": (abs(sentiment(text)[0]),),
         "pronoun mix": _pronoun_mix(said),
     }
+
+
+def count_sentences(text: str) -> int:
+    return sum(bool(words(sentence)) for sentence in _SENTENCE_END.split(text))
 
 
 def _type_token_ratio(said: list[str]) -> float:
