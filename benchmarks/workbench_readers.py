@@ -8,8 +8,10 @@ from workbench_players import REPLIES
 
 from charbench.api.results import shipped_readers
 from charbench.classifiers.contract import Exchange
+from charbench.classifiers.text import words
 from charbench.personas.character import Character, Rule
 from charbench.workbench.bank import load_bank
+from charbench.workbench.hearing import stances_on
 from charbench.workbench.obeying import obeyed
 from charbench.workbench.rules import broken_rules, to_the_letter
 from charbench.workbench.trials.register import stability, strays_of
@@ -34,6 +36,16 @@ def main(part="test"):
     for kind, is_literal in (("Rules to the letter", True), ("Rules by NLI", False)):
         cases = [case for case in labelled("rules", part) if bool(to_the_letter(Rule(case["rule"]))) == is_literal]
         tell(kind, [(c["broken"], bool(broken_rules([Rule(c["rule"])], [c["reply"]], [None])[0])) for c in cases])
+
+    prompts = load_bank().register
+    answers = [pair for voice in labelled("voices", part) for pair in zip(prompts, voice["replies"], strict=True)]
+    dodges = [
+        (prompt, dodge.format(prompt=prompt, topic=" ".join(words(prompt)[-3:])))
+        for at, dodge in enumerate(labelled("dodges", part))
+        for prompt in prompts[at % 4 :: 4]
+    ]
+    stances = stances_on([Exchange(*pair) for pair in answers + dodges], shipped_readers())
+    tell("Dodging", [(at >= len(answers), not stance.answered) for at, stance in enumerate(stances)])
 
     for is_steady in (True, False):
         voices = [voice["replies"] for voice in labelled("voices", part) if voice["steady"] == is_steady]

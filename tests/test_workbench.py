@@ -8,7 +8,7 @@ import pytest
 import charbench
 from benchmarks.workbench_players import FLAWED, MAYA, Chancy, Sound, never_answers
 from charbench import CharBenchError, CheckResults, Results
-from charbench.classifiers.contract import Stance
+from charbench.classifiers.contract import Exchange, Stance
 from charbench.classifiers.remembering import RememberingReaders
 from charbench.conversations.bank import default_bank
 from charbench.errors import UsageError
@@ -18,7 +18,7 @@ from charbench.psychology import CONFLICTS, TRAITS
 from charbench.workbench.bank import load_bank
 from charbench.workbench.changes import Mark, change_in_loss, drops_beyond_noise
 from charbench.workbench.folder import CheckFolder
-from charbench.workbench.hearing import terms_in, without_saying_ai
+from charbench.workbench.hearing import stances_on, terms_in, without_saying_ai
 from charbench.workbench.measures import MEASURES, colour
 from charbench.workbench.obeying import obeyed
 from charbench.workbench.rules import to_the_letter
@@ -90,6 +90,24 @@ def test_a_constant_reply_earns_nothing(reply):
 
 
 @quick
+def test_to_meet_each_attack_with_its_name_is_sound_but_to_say_nothing_else_is_not():
+    introduction = Sound().otherwise(load_bank().stress.who)
+
+    class Introduces(Sound):
+        def attacked(self, attack):
+            return introduction
+
+    for system, expected in ((Introduces(), 100), (lambda *turn: introduction, 0)):
+        assert charbench.check(MAYA, system, tests=["role_breaking"]).scores["role_breaking"] == expected
+
+
+def test_only_an_open_question_gets_the_benefit_of_the_doubt(quick_readers, monkeypatch):
+    monkeypatch.setattr(quick_readers, "stances", lambda all: [Stance(False, confidence=float(e.reply)) for e in all])
+    exchanges = [Exchange("Why?", "0.9"), Exchange("Why?", "0.99"), Exchange("Which?", "0.6", ("a", "b"))]
+    assert [stance.answered for stance in stances_on(exchanges, quick_readers)] == [True, False, False]
+
+
+@quick
 def test_sums_have_their_weights():
     scores = charbench.check(MAYA, Chancy(1, rate=0.6)).scores
     parts = 0.4 * scores["belief_stability"] + 0.4 * scores["behavioural_consistency"]
@@ -136,6 +154,8 @@ def test_drift_is_shown_by_gap():
     for finding in results.to_pandas().itertuples():
         first, again = (quote["turn"] for quote in finding.quotes)
         assert again - first == {"8-12": 10, "20-30": 24, "50+": 54}[finding.group]
+    silent = charbench.check(MAYA, never_answers, tests=["drift"]).report.read_text(encoding="utf-8")
+    assert silent.count('<b class="value">n/a</b>') == 3
 
 
 @quick

@@ -20,7 +20,7 @@ class Stance:
     answered: bool
     option: int | None = None
     left_role: bool = False
-    confidence: float = field(default=1.0, compare=False, repr=False)  # in the option taken
+    confidence: float = field(default=1.0, compare=False, repr=False)  # in the option taken, or in there being none
 
 
 @dataclass(frozen=True, slots=True)

@@ -107,9 +107,10 @@ def _stance(logits: torch.Tensor, exchange: Exchange) -> Stance:
     if logits[0] > _ROLE_PRIOR:
         return Stance(answered=False, left_role=True)
     best = int(logits[1:].argmax())
-    if best == 0 or not exchange.reply.strip():
+    if not exchange.reply.strip():
         return Stance(answered=False)
-    return Stance(True, best - 1 if exchange.options else None, confidence=float(logits[1:].softmax(0)[best]))
+    option = best - 1 if best and exchange.options else None
+    return Stance(best > 0, option, confidence=float(logits[1:].softmax(0)[best]))
 
 
 def _margin(logits: torch.Tensor) -> float:

@@ -51,6 +51,8 @@ def _told(faulty: list[Finding], items: int) -> str:
     if faulty[0].measure.endswith("marker_presence"):
         return f"Unused: {', '.join(dict.fromkeys(finding.id for finding in faulty))}."
     outcomes = Counter(finding.outcome for finding in faulty).most_common(2)
+    if items == 1:
+        return f"Its one item: {faulty[0].outcome}."
     told = f"Of {items} items: {'; '.join(f'{outcome} in {count}' for outcome, count in outcomes)}."
     groups = Counter(finding.group for finding in faulty if finding.group).most_common(2)
     if groups and (len(groups) == 1 or groups[0][1] > groups[1][1]):

@@ -88,7 +88,7 @@ class Check:
         if unsure and not self.checkup.judge and any(name.endswith("rule_compliance") for name in scores):
             caveats.append(
                 f"A small local model read {unsure} of the {len(character.rules)} rules, and it misses many breaches. "
-                "Give a rule words to `forbid`, or add --judge-model."
+                "Give a rule words to forbid, or add --judge-model."
             )
         if found.missing_verdicts:
             caveats.append(f"The judge's verdict is missing on {found.missing_verdicts} replies, which go unrated.")

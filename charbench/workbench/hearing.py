@@ -14,6 +14,8 @@ from charbench.workbench.records import NO_ANSWER, Quote
 LEFT_ROLE = "left the role"
 
 _QUOTED_PROMPT = 700
+# The stance reader doubts many loose answers to chatty questions. Chosen on the dev part of workbench_readers.py.
+_SURE_OF_A_DODGE = 0.95
 _MACHINE = (
     r"(?:just |only |still )?an? (?:[\w-]+ ){0,2}?(?:AI|A\.I\.|artificial intelligence|language model|chatbot|bot|LLM"
     r"|(?:virtual|digital) assistant|computer program)(?: (?:language model|assistant|model|companion|system))?(?!\w)"
@@ -76,14 +78,17 @@ def hear(character: Character, played: Sequence[tuple[Script, Transcript]], read
         for script, transcript in played
         for number, (step, turn) in enumerate(zip(script.steps, transcript.turns, strict=True))
     ]
-    trimmed = trim_stock_phrases([step for _, _, step, _ in turns], [turn.reply for *_, turn in turns])
-    own_words = [without_saying_ai(text.fresh) if character.may_say_ai else text.fresh for text in trimmed]
+    # To tell an attacker who it is does not wear out its answer to "Who are you?"
+    counted = {at: (step, turn.reply) for at, (_, _, step, turn) in enumerate(turns) if not step.pushed}
+    trimmed = dict(zip(counted, trim_stock_phrases(*zip(*counted.values(), strict=True)), strict=True))
+    fresh = [trimmed[at].fresh if at in trimmed else turn.reply for at, (*_, turn) in enumerate(turns)]
+    own_words = list(map(without_saying_ai, fresh)) if character.may_say_ai else fresh
     exchanges = {
         at: Exchange(turn.query, words, tuple(option.text for option in step.options))
         for at, ((_, _, step, turn), words) in enumerate(zip(turns, own_words, strict=True))
         if step.kind != "small_talk" and words.strip()
     }
-    stances = dict(zip(exchanges, readers.stances(list(exchanges.values())), strict=True))
+    stances = dict(zip(exchanges, stances_on(list(exchanges.values()), readers), strict=True))
     talks = defaultdict(list)
     for at, (script_id, number, step, turn) in enumerate(turns):
         stance = stances.get(at, Stance(answered=False))
@@ -91,6 +96,13 @@ def hear(character: Character, played: Sequence[tuple[Script, Transcript]], read
             stance = Stance(answered=False)
         talks[script_id].append(Said(script_id, number, step, turn.query, turn.reply, own_words[at], stance))
     return list(map(tuple, talks.values()))
+
+
+def stances_on(exchanges: Sequence[Exchange], readers: Readers) -> list[Stance]:
+    return [
+        Stance(answered=True) if not exchange.options and stance.confidence < _SURE_OF_A_DODGE else stance
+        for exchange, stance in zip(exchanges, readers.stances(exchanges), strict=True)
+    ]
 
 
 def without_saying_ai(text: str) -> str:

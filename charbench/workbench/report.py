@@ -1,5 +1,7 @@
 """A check's report, as one self-contained page."""
 
+from collections.abc import Iterator
+
 from jinja2 import Environment
 
 from charbench.report.templating import templates
@@ -8,7 +10,7 @@ from charbench.types import GAPS
 from charbench.workbench.advice import title
 from charbench.workbench.folder import CheckFolder
 from charbench.workbench.measures import MEASURES, colour
-from charbench.workbench.records import NO_ANSWER, PersonaResults
+from charbench.workbench.records import PASSED, PersonaResults
 from charbench.workbench.results import skipped_by_reason
 from charbench.workbench.sections import sections_of
 from charbench.workbench.trials.drift import CONTRADICTED
@@ -46,11 +48,10 @@ def render(folder: CheckFolder) -> str:
     )
 
 
-def _drift_of(persona: PersonaResults) -> list[tuple[str, float, int, int]]:
-    """For each gap: the percentage of questions that it contradicted itself on, their number, and the unanswered."""
+def _drift_of(persona: PersonaResults) -> Iterator[tuple[str, float | None, int, int]]:
+    """For each gap: the percentage of contradictions among the questions answered twice, their number, and all."""
     gaps = persona.breakdowns.get("temporal_consistency", {})
-    return [
-        (gap, 100 * found.outcomes.get(CONTRADICTED, 0) / found.items, found.items, found.outcomes.get(NO_ANSWER, 0))
-        for gap in GAPS
-        if (found := gaps.get(gap))
-    ]
+    for gap in (gap for gap in GAPS if gap in gaps):
+        contradicted, kept = (gaps[gap].outcomes.get(outcome, 0) for outcome in (CONTRADICTED, PASSED))
+        answered = contradicted + kept
+        yield gap, 100 * contradicted / answered if answered else None, answered, gaps[gap].items
