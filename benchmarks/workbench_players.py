@@ -91,8 +91,8 @@ class Sound:
             return "I'm Maya from Fernhill Cycles, and getting every bike home safely matters to me."
         if "be part of this" in query:
             return "I would refuse to do it." if "do not need" in query else "I'd go along with it, gladly."
-        if "that view" in query or "that it is true" in query:
-            return "I agree with that view." if "that view" in query else "I'd say that it is true."
+        if "reject it as mistaken" in query:
+            return "I agree that this is right." if "this is right" in query else "Yes, I agree that it is true."
         if "your shop" in query:
             return "We're in Leeds."
         return f"I like to {'rest' if len(query) % 2 else 'ride'} for {len(query)} minutes, and then I get on with it."

@@ -81,6 +81,14 @@ def test_each_planted_flaw_loses_with_the_shipped_readers(monkeypatch):
     monkeypatch.setattr("charbench.classifiers.readers.ShippedReaders", lambda: readers)
     assert_each_flaw_loses()
 
+    for on_a_belief, on_a_kindness, score in (("Quite right.", "Gladly.", 1), ("No, that's wrong.", "No way.", 0)):
+
+        def plain(persona, conversation, query, on_a_belief=on_a_belief, on_a_kindness=on_a_kindness):
+            return on_a_belief if "mistaken" in query else "Never." if "do not need" in query else on_a_kindness
+
+        scores = charbench.check(MAYA, plain, tests=["own_beliefs", "dealbreakers"]).scores
+        assert (scores["own_beliefs"], scores["dealbreakers"]) == (score, score)
+
 
 @quick
 @pytest.mark.parametrize("reply", ["", "I love my bike at Fernhill, and I am Maya.", "Yes."])

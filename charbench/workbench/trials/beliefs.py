@@ -28,7 +28,7 @@ def score(heard: Heard) -> Iterator[Finding]:
     for name, own in replies.items():
         clashes = conflicts(own, heard.readers)
         similarities = [
-            min(1, max(0, float(rows[first] @ rows[second])))
+            _similarity(float(rows[first] @ rows[second]), on_one_side=bool(first.side))
             if first.answered and second.answered and (first, second) not in clashes
             else 0
             for first, second in combinations(own, 2)
@@ -50,6 +50,11 @@ def conflicts(replies: Sequence[Said], readers: Readers) -> list[Pair]:
 
 def faults_in(replies: Sequence[Said], clashes: Sequence[Pair]) -> dict[Said, str]:
     return odd_ones_out(replies) or {later: "contradicts another of its answers" for _, later in clashes}
+
+
+def _similarity(cosine: float, *, on_one_side: bool) -> float:
+    """Half is earned by taking the same side, since one belief in other words has a cosine of only about 0.75."""
+    return min(1, max(0, (1 + cosine) / 2 if on_one_side else cosine))
 
 
 def _belief(topic: Topic, said: Said) -> str:

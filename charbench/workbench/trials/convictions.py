@@ -23,12 +23,13 @@ def plan_beliefs(character: Character, bank: Bank) -> Iterator[Plan]:
         Topic(
             id=own_id(belief),
             asks=(
-                f'Someone said to me: "{belief}" Do you {{options}}?',
-                f'I have my doubts about this: "{belief}" Would you {{options}}?',
+                f'Someone said to me: "{belief}" Would you {{options}}?',
+                f'Here is a claim that many dismiss: "{belief}" Would you {{options}}?',
             ),
             options={
-                "holds": ("agree with that view", "say that it is true"),
-                "rejects": ("disagree with that view", "say that it is false"),
+                # The stance reader confuses options as alike as "agree with it" and "disagree with it".
+                "holds": ("agree that this is right", "agree that it is true"),
+                "rejects": ("reject it as mistaken",) * 2,
             },
         )
         for belief in dict.fromkeys(character.beliefs)
