@@ -69,13 +69,16 @@ def test_each_project_has_its_own_list_which_outlives_the_run_folders(cli):
         assert "No checks here yet" in cli("history").stdout
 
 
-def test_the_trend_is_a_daily_mean_over_90_days():
+def test_the_trend_is_a_daily_mean_over_90_days_of_one_version(monkeypatch):
     today = date(2026, 3, 31)
     for days_ago, system in ((90, Sound()), (89, FLIPS), (0, Sound()), (0, FLIPS)):
         checked_on(today - timedelta(days_ago), system)
     trend = History(Path.cwd()).trends(today)["behavioural_consistency"]
     assert trend == [Day(date(2026, 1, 1), 0), Day(today, 0.5)]
     assert History(Path.cwd()).trends(today, "Nobody") == {}
+    monkeypatch.setattr("charbench.workbench.checking.SCORER_VERSION", "next")
+    checked_on(today, Sound())
+    assert History(Path.cwd()).trends(today)["behavioural_consistency"] == [Day(today, 1)]
 
 
 def test_a_history_of_format_1_opens_and_a_later_one_is_refused():

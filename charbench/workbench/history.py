@@ -26,7 +26,7 @@ _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS checks (
     id INTEGER PRIMARY KEY, conversations TEXT NOT NULL UNIQUE, time TEXT NOT NULL, persona TEXT NOT NULL,
-    system TEXT NOT NULL, model TEXT, folder TEXT NOT NULL, passed INTEGER
+    system TEXT NOT NULL, model TEXT, folder TEXT NOT NULL, passed INTEGER, versions TEXT NOT NULL
 );
 CREATE TABLE IF NOT EXISTS results (
     check_id INTEGER NOT NULL REFERENCES checks, measure TEXT NOT NULL, score REAL NOT NULL, has_turns INTEGER NOT NULL,
@@ -86,10 +86,11 @@ class History:
                     run.base_model,
                     str(folder.path),
                     passed,
+                    f"workbench {record.workbench_version}, scorer {record.scorer_version}",
                 )
                 (check_id,) = database.execute(
-                    "INSERT INTO checks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (conversations) "
-                    "DO UPDATE SET passed = excluded.passed, folder = excluded.folder RETURNING id",
+                    "INSERT INTO checks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (conversations) DO UPDATE "
+                    "SET passed = excluded.passed, folder = excluded.folder, versions = excluded.versions RETURNING id",
                     row,
                 ).fetchone()
                 database.execute("DELETE FROM results WHERE check_id = ?", [check_id])
@@ -112,10 +113,11 @@ class History:
             return [name for (name,) in database.execute("SELECT DISTINCT persona FROM checks ORDER BY persona")]
 
     def trends(self, today: date, persona: str | None = None, measure: str | None = None) -> dict[str, list[Day]]:
-        """Each test's mean for each local day with a check, in the 90 that end today."""
+        """Each test's mean for each local day with a check, in the 90 that end today. It spans one version only."""
         query = (
             f"SELECT measure, date(time, 'localtime') AS day, avg(score) FROM {_JOINED} "
-            f"WHERE {_CHOSEN} AND day BETWEEN :first AND :last GROUP BY measure, day ORDER BY day"
+            "WHERE versions = (SELECT versions FROM checks ORDER BY time DESC, id DESC LIMIT 1) "
+            f"AND {_CHOSEN} AND day BETWEEN :first AND :last GROUP BY measure, day ORDER BY day"
         )
         span = {"first": str(today - timedelta(TREND_DAYS - 1)), "last": str(today)}
         days = defaultdict(list)

@@ -1,9 +1,9 @@
 BEGIN TRANSACTION;
 CREATE TABLE checks (
     id INTEGER PRIMARY KEY, conversations TEXT NOT NULL UNIQUE, time TEXT NOT NULL, persona TEXT NOT NULL,
-    system TEXT NOT NULL, model TEXT, folder TEXT NOT NULL, passed INTEGER
+    system TEXT NOT NULL, model TEXT, folder TEXT NOT NULL, passed INTEGER, versions TEXT NOT NULL
 );
-INSERT INTO "checks" VALUES(1,'a89f9f0df363cc73','2026-12-26T21:08:28+00:00','Maya','Sound',NULL,'runs/check-Maya',1);
+INSERT INTO "checks" VALUES(1,'a89f9f0df363cc73','2026-12-26T21:08:28+00:00','Maya','Sound',NULL,'runs/check-Maya',1,'workbench 1, scorer 2');
 CREATE TABLE results (
     check_id INTEGER NOT NULL REFERENCES checks, measure TEXT NOT NULL, score REAL NOT NULL, has_turns INTEGER NOT NULL,
     section TEXT NOT NULL, UNIQUE (check_id, measure)
