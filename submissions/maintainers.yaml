@@ -3,7 +3,9 @@ format_version: 1
 
 # An entry's folder: rescored or reproduced. The rest are self-reported.
 marks:
+  ledger-smollm2-360m-instruct-mini-c5839194df: rescored
   rolellm-small-scale-reimplementa-smollm2-135m-instruct-mini-d9c2c5929f: rescored
+  sbs-small-scale-reimplementation-smollm2-135m-instruct-mini-151b50347f: rescored
   vanilla-smollm2-135m-instruct-mini-f6693a9054: rescored
   vanilla-smollm2-360m-instruct-mini-042de055be: rescored
 
