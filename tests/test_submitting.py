@@ -310,3 +310,14 @@ def test_the_command_that_shows_an_entry_can_be_pasted(results, capsys, monkeypa
     for folder in ("my entries; $x", "submissions"):
         results.submit("M", "O", "", to=folder)
         assert shlex.split(re.search("See it: (.*)", capsys.readouterr().err)[1])[-1] == str(tmp_path / folder)
+
+
+def test_an_entry_compares_and_reports_as_its_run_does_and_stays_whole(results, entry, cli, tmp_path):
+    weaker = run_of(tmp_path / "weaker", 0.2, pairs=3).path
+    found = json.loads(cli("compare", weaker, entry, "--json").stdout)
+    assert found == json.loads(cli("compare", weaker, results.path, "--json").stdout)
+    assert found["overall"]["difference"] > 0
+    pages = [Path(cli("report", source).stdout.strip()) for source in (entry, results.path)]
+    assert pages[0].read_bytes() == pages[1].read_bytes()
+    assert "charbench verify" in cli("score", entry, status=2).stderr
+    assert {file.name for file in entry.iterdir()} == {*SIZE_LIMITS}

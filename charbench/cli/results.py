@@ -2,7 +2,7 @@
 
 import json
 import sys
-from contextlib import redirect_stdout
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from charbench.cli import options
-from charbench.errors import RunError
+from charbench.errors import RunError, UsageError
 
 if TYPE_CHECKING:
     from charbench.scoring.comparison import Difference
@@ -27,6 +27,18 @@ def print_results(folder: "RunFolder", as_json: bool) -> None:
         raise RunError("The run is incomplete, so these scores are not final. The command that began it resumes it.")
 
 
+def _is_entry(path: Path) -> bool:
+    return (path / "entry.json").is_file()
+
+
+def _opened(path: Path) -> "AbstractContextManager[RunFolder]":
+    """A run, or the run inside a leaderboard entry."""
+    from charbench.leaderboard.entry import Entry
+    from charbench.store.folder import RunFolder
+
+    return Entry.load(path).unpacked() if _is_entry(path) else nullcontext(RunFolder(path))
+
+
 @click.command()
 @click.argument("run", type=options.FOLDER)
 @click.option("--reread", is_flag=True, help="Read every reply again, even if its reading is stored.")
@@ -38,6 +50,8 @@ def score(run: Path, reread: bool, ray_address: str | None, as_json: bool) -> No
     from charbench.running.cluster import cluster_at
     from charbench.store.folder import RunFolder
 
+    if _is_entry(run):
+        raise UsageError(f"{run} is a leaderboard entry, not a run. To read it again: charbench verify {run}")
     folder = RunFolder(run)
     folder.manifest()  # before the lock, which would create the folder
     with folder.locked(), redirect_stdout(sys.stderr), cluster_at(ray_address) as cluster:
@@ -47,16 +61,17 @@ def score(run: Path, reread: bool, ray_address: str | None, as_json: bool) -> No
 
 @click.command()
 @click.argument("run", type=options.FOLDER)
-@click.option("--out", type=options.FILE, help="report.html in the run folder by default.")
+@click.option("--out", type=options.FILE, help="report.html in the run folder by default, or ENTRY.html here.")
 def report(run: Path, out: Path | None) -> None:
-    """Write a run's report as one HTML file."""
+    """Write the report of a run, a check or a leaderboard entry as one HTML file."""
     from charbench.report.page import render
-    from charbench.store.folder import RunFolder
     from charbench.workbench import report as check_report
     from charbench.workbench.folder import CheckFolder
 
-    page = check_report.render(check) if (check := CheckFolder(run)).is_finished else render(RunFolder(run))
-    out = out or run / "report.html"
+    with _opened(run) as folder:
+        page = check_report.render(check) if (check := CheckFolder(run)).is_finished else render(folder)
+    # An entry with any other file in it fails `verify`.
+    out = out or (Path(f"{run.resolve().name}.html") if _is_entry(run) else run / "report.html")
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_text(page, encoding="utf-8")
     click.echo(out)
@@ -67,12 +82,15 @@ def report(run: Path, out: Path | None) -> None:
 @click.argument("second", type=options.FOLDER)
 @options.as_json
 def compare(first: Path, second: Path, as_json: bool) -> None:
-    """Show SECOND minus FIRST, twin pair by twin pair, and whether it is more than noise."""
+    """Show SECOND minus FIRST, twin pair by twin pair, and whether it is more than noise.
+
+    Each is a run or a leaderboard entry.
+    """
     from charbench.api.results import compare
-    from charbench.store.folder import RunFolder
     from charbench.types import SCORE_NAMES
 
-    differences = compare(RunFolder(first), RunFolder(second))
+    with _opened(first) as one, _opened(second) as other:
+        differences = compare(one, other)
     if as_json:
         click.echo(json.dumps({name: asdict(difference) for name, difference in differences.items()}, indent=2))
         return
