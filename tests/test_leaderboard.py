@@ -102,9 +102,10 @@ def test_an_entry_with_no_scores_is_skipped(entries):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
-def test_a_folder_whose_name_is_not_text_is_skipped():
+def test_a_folder_whose_name_is_not_text_is_skipped(caplog):
     Path("mine", os.fsdecode(b"caf\xe9")).mkdir(parents=True)
     assert "read: caf?." in export_site(Shelf(Path("mine")), Path("site")).read_text(encoding="utf-8")
+    assert "Skipped caf?: " in caplog.text and caplog.text.isascii()
 
 
 def test_no_model_as_partner_passes_for_the_frozen_one(entries):

@@ -69,8 +69,8 @@ class Shelf:
                 if (first := entries.setdefault(entry.about.run, entry)) is not entry:
                     raise UsageError(f"It is the same run as {first.name}.")
             except (CharBenchError, OSError) as error:
-                _log.warning("Skipped %s: %s", path.name, error)
-                skipped.append(path.name.encode(errors="replace").decode())  # a name may be any bytes
+                _log.warning("%s", _as_text(f"Skipped {path.name}: {error}"))
+                skipped.append(_as_text(path.name))
         try:
             maintainers = read_maintainers(self._folder)
         except UsageError as error:
@@ -78,3 +78,8 @@ class Shelf:
             maintainers = Maintainers()
             skipped.append(MAINTAINERS_FILE)
         return Standings(boards_of(entries.values(), maintainers), skipped)
+
+
+def _as_text(words: str) -> str:
+    """A folder's name may be any bytes, which neither a page nor a log can hold."""
+    return words.encode(errors="replace").decode()
