@@ -325,7 +325,7 @@ def test_a_sweep_runs_every_cell_and_resumes_only_what_failed(cli, endpoint, qui
     assert cli(*command).stdout.count("+0.0 over vanilla") == 2
     assert [body["model"] for body in endpoint.requests] == 2 * SMOKE_TURNS * ["../b"]
     assert {path.name for path in Path("sweep").iterdir()} == {"a", "b"}
-    monkeypatch.setattr("charbench.api.job.code_hash", lambda system: "changed")
+    monkeypatch.setattr("charbench.api.sitting.code_hash", lambda system: "changed")
     command = ["sweep", "--methods", "window", "--models", "a", *command[5:]]
     assert "--accept-changed-code" in cli(*command, status=3).stdout
     cli(*command, "--accept-changed-code")
