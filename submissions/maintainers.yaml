@@ -5,7 +5,9 @@ format_version: 1
 marks:
   ledger-smollm2-360m-instruct-mini-c5839194df: rescored
   rolellm-small-scale-reimplementa-smollm2-135m-instruct-mini-d9c2c5929f: rescored
+  rolellm-small-scale-reimplementa-smollm2-360m-instruct-mini-6e39a199e8: rescored
   sbs-small-scale-reimplementation-smollm2-135m-instruct-mini-151b50347f: rescored
+  sbs-small-scale-reimplementation-smollm2-360m-instruct-mini-12ac1ac34a: rescored
   vanilla-smollm2-135m-instruct-mini-f6693a9054: rescored
   vanilla-smollm2-360m-instruct-mini-042de055be: rescored
 
