@@ -67,7 +67,9 @@ def test_the_lean_encoder_computes_what_transformers_does(deberta):
 
 
 @needs_x86
-def test_only_close_calls_are_read_again(deberta):
+@pytest.mark.parametrize(("vnni", "rough"), [(True, [True, False, True]), (False, [False, False, False])])
+def test_8_bits_decide_only_clear_calls_and_only_with_vnni(deberta, monkeypatch, vnni, rough):
+    monkeypatch.setattr("charbench.models.lean_deberta.has_vnni", lambda: vnni)
     deberta.encoder = LeanEncoder(deberta.encoder)
 
     def reader(margins):
@@ -75,7 +77,7 @@ def test_only_close_calls_are_read_again(deberta):
 
     reader.network = torch.nn.ModuleDict({"deberta": deberta})
     rows = read_with_care(reader, [2 * CLOSE, CLOSE / 2, 5], lambda margin: 1, lambda row: row[0])
-    assert [bool(was_rough) for _, was_rough in rows] == [True, False, True]
+    assert [bool(was_rough) for _, was_rough in rows] == rough
 
 
 def test_reading_stops_between_batches_when_its_thread_is_interrupted():

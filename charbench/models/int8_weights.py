@@ -45,11 +45,11 @@ def _product(rows: torch.Tensor, packed: Any) -> Any:
 
 
 @cache
-def _largest_weight() -> int:
+def has_vnni() -> bool:
     """A CPU without VNNI adds pairs of products in 16 bits and clips the sum, which smaller weights all but prevent."""
     ones = torch.ones(_BLOCK, _BLOCK)
     product = _product(ones, _packed(ones * _LARGEST, ones[0] / _LARGEST))
-    return _LARGEST if torch.allclose(product, ones @ ones) else _LARGEST_WITHOUT_VNNI
+    return torch.allclose(product, ones @ ones)
 
 
 class _LastInput:
@@ -69,7 +69,8 @@ class Int8Linear(nn.Module):
     def __init__(self, linear: nn.Linear, last_input: _LastInput | None = None, *, block: int = _BLOCK) -> None:
         super().__init__()
         rows, scales = _rotated_rows(linear.weight.detach(), block)
-        self._packed = _packed(rows.mul_(_largest_weight()).round_(), scales.flatten().double() / _largest_weight())
+        largest = _LARGEST if has_vnni() else _LARGEST_WITHOUT_VNNI
+        self._packed = _packed(rows.mul_(largest).round_(), scales.flatten().double() / largest)
         self._bias = None if linear.bias is None else linear.bias.detach()
         self._prepare = last_input.prepared if last_input else partial(_rotated_rows, block=block)
 

@@ -1,7 +1,8 @@
 """DeBERTa's encoder, for reading on a CPU.
 
 It computes what transformers' does, but spends nothing on padding and projects the relative positions once. A text's
-result does not depend on what shares its batch. On x86 it multiplies in 8 bits, or in 16 when asked to be exact.
+result does not depend on what shares its batch. On x86 it multiplies in 16 bits, or with VNNI in 8 unless asked
+to be exact.
 """
 
 from collections.abc import Iterator
@@ -15,7 +16,7 @@ from transformers.modeling_outputs import BaseModelOutput
 from transformers.models.deberta_v2.modeling_deberta_v2 import make_log_bucket_position
 
 from charbench.models.half_weights import HalfLinear, has_packed_kernels
-from charbench.models.int8_weights import Int8Linear
+from charbench.models.int8_weights import Int8Linear, has_vnni
 
 _ROTATED_TOGETHER = 32  # half the cost of the usual 64
 
@@ -23,10 +24,11 @@ _ROTATED_TOGETHER = 32  # half the cost of the usual 64
 class LeanEncoder(nn.Module):
     def __init__(self, encoder: Any) -> None:
         super().__init__()
-        self.is_rough = has_packed_kernels(encoder)
+        # Without VNNI, 8 bits are so coarse that reading the close calls again would cost all the time they save.
+        self.is_rough = has_packed_kernels(encoder) and has_vnni()
         self._buckets, self._furthest = encoder.position_buckets, encoder.max_relative_positions
         with torch.no_grad():
-            self._layers = [_Layer(layer, encoder.get_rel_embedding()) for layer in encoder.layer]
+            self._layers = [_Layer(layer, encoder.get_rel_embedding(), self.is_rough) for layer in encoder.layer]
 
     @contextmanager
     def exact(self) -> Iterator[None]:
@@ -51,7 +53,7 @@ class LeanEncoder(nn.Module):
 
 
 class _Layer:
-    def __init__(self, layer: Any, positions: torch.Tensor) -> None:
+    def __init__(self, layer: Any, positions: torch.Tensor, rough: bool) -> None:
         attention = layer.attention.self
         self._heads = attention.num_attention_heads
         self._scale = (3 * attention.attention_head_size) ** -0.5
@@ -63,7 +65,7 @@ class _Layer:
         linears = [fused, layer.attention.output.dense, layer.intermediate.dense, layer.output.dense]
         can_pack = has_packed_kernels(layer)
         self._exact = [HalfLinear(linear) if can_pack else linear for linear in linears]
-        self._rough = [Int8Linear(linear, block=_ROTATED_TOGETHER) for linear in linears] if can_pack else self._exact
+        self._rough = [Int8Linear(linear, block=_ROTATED_TOGETHER) for linear in linears] if rough else self._exact
         self._norms = layer.attention.output.LayerNorm, layer.output.LayerNorm
 
     def encode(self, states: torch.Tensor, lengths: list[int], buckets: torch.Tensor, rough: bool) -> Any:
