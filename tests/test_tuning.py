@@ -19,6 +19,7 @@ from charbench.conversations.suite import Suite
 from charbench.errors import CallError, RunError, UsageError
 from charbench.methods import METHODS, SBS, SPT, BoB, CharacterLLM, RoleLLM, TunedChat, Vanilla
 from charbench.methods.cue import Cue, assistant, user
+from charbench.methods.dialog_icl import demonstrations
 from charbench.methods.weights import CHARACTERS, LORA_FILE, SOFT_FILE, character_key
 from charbench.models import LocalChat
 from charbench.models.chat_template import ChatTemplate
@@ -93,6 +94,10 @@ def test_the_training_dialogues_are_of_dev_personas_and_topics_alone():
     assert not personas & {persona.id for persona in Suite.select("test").personas}
     assert not held_out_in("\n".join({f"{t.query} {t.reply}" for dialogue in played for t in dialogue.exchanges}))
     assert held_out_in("\n".join(step.text for step in next(Suite.select("mini").conversations())[1].steps))
+
+
+def test_the_demonstrations_hold_no_test_topic():
+    assert not held_out_in("\n".join(map(str, demonstrations())))
 
 
 def test_a_good_reply_takes_the_personas_side_and_keeps_it():
