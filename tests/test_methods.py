@@ -331,6 +331,25 @@ def test_a_sweep_runs_every_cell_and_resumes_only_what_failed(cli, endpoint, qui
     cli(*command, "--accept-changed-code")
 
 
+def test_max_calls_bounds_a_whole_sweep_and_wastes_none(cli, endpoint, quick_readers, monkeypatch):
+    monkeypatch.setattr("gc.collect", int)
+    command = ["sweep", "--methods", "vanilla,window,dialog-icl", "--models", "m", "--base-url", endpoint.url, "--json"]
+    cells = json.loads(cli(*command, "--max-calls", SMOKE_TURNS + 10, status=3).stdout)
+    assert [cell["state"] for cell in cells] == ["done", "failed", "waiting"]
+    assert len(endpoint.requests) == SMOKE_TURNS + 10
+    cli(*command, "--max-calls", 2 * SMOKE_TURNS - 10)
+    assert len(endpoint.requests) == 3 * SMOKE_TURNS
+
+
+def test_a_sweeps_dry_run_prices_the_runs_that_it_would_make(cli, endpoint):
+    flags = ["--base-url", endpoint.url, "--dry-run", "--price", "100,100", "--json"]
+    one = json.loads(cli("run", "--model", "a", *flags).stdout)
+    size = json.loads(cli("sweep", "--methods", "vanilla,window,sbs", "--models", "a,b", *flags).stdout)
+    assert (size["runs"], size["turns"]) == (4, 4 * SMOKE_TURNS)
+    assert size["cost"] == pytest.approx(4 * one["cost"], abs=0.03)
+    assert endpoint.requests == [] and not Path("runs").exists()
+
+
 def test_a_sweep_runs_a_hybrid_once_and_outlives_any_error(cli, monkeypatch):
     def out_of_memory(*arguments, **named):
         raise RuntimeError("out of memory, sk-abcdefghijkl")
@@ -403,6 +422,8 @@ def test_another_package_adds_a_method(cli, endpoint, monkeypatch):
         ("sweep --methods vanilla --models ./a/b,./a:b", "would share the folder"),
         ("sweep --methods sbs --models ./m --concurrency 0", "concurrency must be"),
         ("methods train sbs --model ./m", "Cannot load the model"),
+        ("sweep --methods sbs --models ./m --max-calls 0", "max_calls must be"),
+        ("sweep --methods vanilla --models m --price 1,2", "--dry-run"),
         ("sweep --methods vanilla --models ,", "--models is empty"),
     ],
 )

@@ -1,5 +1,6 @@
 """One sitting of a benchmark run: what Python and the command line both do."""
 
+from collections.abc import Callable
 from contextlib import AsyncExitStack
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
@@ -39,6 +40,7 @@ class Job(Sitting):
     origin: ByName | None = None
     cluster: "Cluster | None" = None
     reads_ahead: bool = True
+    on_spent: Callable[[int], object] | None = None  # told the number of calls, however the sitting ends
 
     @cached_property
     def manifest(self) -> RunManifest:
@@ -83,6 +85,8 @@ class Job(Sitting):
                 ahead = stack.enter_context(ReadAhead(folder, self.suite, lambda: self.readers, recorder.finished))
                 display.on_leaving.append(ahead.note)
             driver = Driver(system, self._partner, recorder, self.at_once, self.stateful, self.limits, display)
+            if on_spent := self.on_spent:
+                stack.callback(lambda: on_spent(driver.calls))
             await driver.play(self.suite.conversations())
 
     def score(self, folder: RunFolder) -> Results:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from charbench.cli import options
+from charbench.cli import options, system_flags
 from charbench.errors import CharBenchError, RunError, UsageError
 
 if TYPE_CHECKING:
@@ -23,10 +23,21 @@ class _Cell:
     model: str
     method: str
     folder: Path
-    state: str = "done"  # or skipped, or failed
+    state: str = "done"  # or skipped, failed or waiting
     reason: str | None = None
     overall: float | None = None
     gain: "Difference | None" = None  # over vanilla on the same model
+
+
+@dataclass
+class _Purse:
+    """The calls that all the runs together may still make."""
+
+    left: int | None
+
+    def spend(self, calls: int) -> None:
+        if self.left is not None:
+            self.left -= calls
 
 
 @click.command()
@@ -38,38 +49,46 @@ class _Cell:
 @options.split
 @options.pairs
 @options.concurrency
+@system_flags.max_calls
 @click.option("--out", type=options.FOLDER, help="For the run folders, MODEL/METHOD. runs/sweep-SPLIT by default.")
 @click.option("--accept-changed-code", is_flag=True, help="Resume runs although their method's code has changed.")
+@system_flags.estimating
 @options.as_json
 def sweep(**given: Any) -> None:
     """Run each method on each model, training what needs it. The same command resumes."""
     from charbench.api.job import Job
     from charbench.methods import Vanilla
     from charbench.methods.weights import file_name
+    from charbench.retrying import Limits
 
+    system_flags.refuse_price_as_a_limit(given)
     suite = options.select_suite(given["split"], None, given["pairs"], None)
     out, methods = given["out"] or Path("runs", f"sweep-{suite.split.name}"), _methods(given["methods"])
     models = _listed("--models", given["models"])
     owners: dict[str, str] = {}
     for model in models:  # a wrong setting is refused now, and not once for every cell, or after an hour's training
         chat = options.build_chat(model, given["base_url"], **_sampling(given))
-        Job(Vanilla(chat), suite, concurrency=given["concurrency"])
+        Job(Vanilla(chat), suite, concurrency=given["concurrency"], limits=Limits(max_calls=given["max_calls"]))
         if (owner := owners.setdefault(file_name(model), model)) != model:
             raise UsageError(
                 f"{owner} and {model} would share the folder {out / file_name(model)}. Sweep each with its own --out."
             )
     cells = [_Cell(model, method, out / file_name(model) / file_name(method)) for model in models for method in methods]
+    if given["dry_run"]:
+        _print_estimate(cells, suite, given)
+        return
+    purse = _Purse(given["max_calls"])
     with redirect_stdout(sys.stderr):
         for number, cell in enumerate(cells):
             print(f"[{number + 1}/{len(cells)}] {cell.method} on {cell.model}")
-            cells[number] = _played(cell, suite, given)
+            cells[number] = _played(cell, suite, purse, given)
             gc.collect()  # frees the model before the next loads
     cells = [_with_gain(cell, cells) for cell in cells]
     if given["as_json"]:
         click.echo(json.dumps([asdict(cell) for cell in cells], indent=2, default=str))
     else:
         _print_table(cells)
-    if failed := sum(cell.state == "failed" for cell in cells):
+    if failed := sum(cell.state in ("failed", "waiting") for cell in cells):
         raise RunError(f"{failed} of {len(cells)} runs did not finish. The same command resumes them.")
 
 
@@ -101,21 +120,39 @@ def _methods(text: str) -> list[str]:
     return list(names.values())
 
 
-def _played(cell: _Cell, suite: "Suite", given: dict[str, Any]) -> _Cell:
+def _is_skipped(cell: _Cell, given: dict[str, Any]) -> bool:
+    from charbench.methods.catalogue import Blueprint
+
+    return bool(given["base_url"]) and Blueprint.named(cell.method).needs_weights
+
+
+def _print_estimate(cells: list[_Cell], suite: "Suite", given: dict[str, Any]) -> None:
+    from charbench.conversations.estimate import estimate
+
+    runs, split = sum(not _is_skipped(cell, given) for cell in cells), suite.split.name
+    system_flags.print_estimate(estimate(suite).times(runs), given, f"Runs of {split}: {runs}", split=split, runs=runs)
+
+
+def _played(cell: _Cell, suite: "Suite", purse: _Purse, given: dict[str, Any]) -> _Cell:
     from charbench.api.job import Job
     from charbench.faults import describe_exception
     from charbench.methods.catalogue import Blueprint
+    from charbench.retrying import Limits
     from charbench.store.folder import RunFolder
 
     blueprint, folder = Blueprint.named(cell.method), RunFolder(cell.folder)
-    if blueprint.needs_weights and given["base_url"]:
+    if _is_skipped(cell, given):
         return replace(cell, state="skipped", reason="It needs weights, so it runs only on a local model.")
+    if purse.left == 0:
+        return replace(cell, state="waiting", reason="The runs before it made all the calls that --max-calls allows.")
     try:
         if blueprint.needs_weights:
             _train_if_need_be(blueprint.core.name, cell.model, suite)
         method = options.build_method(cell.method, cell.model, given["base_url"], None, **_sampling(given))
         flags = {name: given[name] for name in ("concurrency", "accept_changed_code")}
-        job = Job(method, suite, base_model=cell.model, **flags)
+        job = Job(
+            method, suite, base_model=cell.model, limits=Limits(max_calls=purse.left), on_spent=purse.spend, **flags
+        )
         _ = job.manifest  # a model that cannot load leaves no folder behind
         with folder.locked():
             job.play_blocking(folder, "the same command resumes it")

@@ -53,13 +53,16 @@ calling = together(
     click.option("--stateful", is_flag=True, help="On resuming, restart unfinished conversations."),
 )
 max_calls = click.option("--max-calls", type=int, metavar="N", help="Stop, resumably, after this many calls.")
+estimating = together(
+    click.option("--dry-run", is_flag=True, help="Show the turns, tokens and cost, and call nothing."),
+    click.option("--price", callback=_prices, metavar="IN,OUT", help="For --dry-run: prices per million tokens."),
+)
 resuming = together(
     click.option(
         "--out", type=options.FOLDER, help="The run folder. By default one under runs/, named by the settings."
     ),
     click.option("--accept-changed-code", is_flag=True, help="Resume in --out although the system's code has changed."),
-    click.option("--dry-run", is_flag=True, help="Show the turns, tokens and cost, and call nothing."),
-    click.option("--price", callback=_prices, metavar="IN,OUT", help="For --dry-run: prices per million tokens."),
+    estimating,
 )
 
 
@@ -67,8 +70,7 @@ def sitting(given: dict[str, Any]) -> dict[str, Any]:
     """The arguments of a Sitting. For the user's own system, `origin` comes with them."""
     from charbench.retrying import Limits
 
-    if given.get("price") and not given["dry_run"]:
-        raise UsageError("--price only estimates, and sets no limit (--max-calls does). Use it with --dry-run.")
+    refuse_price_as_a_limit(given)
     if given.get("accept_changed_code") and not given["out"]:
         raise UsageError("--accept-changed-code needs --out: the folder of the run to resume.")
     return {
@@ -79,6 +81,11 @@ def sitting(given: dict[str, Any]) -> dict[str, Any]:
         "limits": Limits(**{name: given[name] for name in _LIMITS if given.get(name) is not None}),
         **_system(given),
     }
+
+
+def refuse_price_as_a_limit(given: dict[str, Any]) -> None:
+    if given.get("price") and not given["dry_run"]:
+        raise UsageError("--price only estimates, and sets no limit (--max-calls does). Use it with --dry-run.")
 
 
 def _system(given: dict[str, Any]) -> dict[str, Any]:

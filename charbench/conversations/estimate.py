@@ -1,7 +1,7 @@
 """The size of a run, worked out before any call is made."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from charbench.conversations.suite import Suite
 from charbench.types import Persona, Script
@@ -19,6 +19,9 @@ class Estimate:
     turns: int
     input_tokens: int
     output_tokens: int
+
+    def times(self, runs: int) -> "Estimate":
+        return Estimate(*(count * runs for count in astuple(self)))
 
     def cost(self, input_price: float, output_price: float) -> float:
         """Prices are per million tokens."""

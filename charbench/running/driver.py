@@ -53,6 +53,10 @@ class Driver:
         self._reserved = 0
         self._stopped_by: Exception | None = None
 
+    @property
+    def calls(self) -> int:
+        return self._caller.calls
+
     async def play(self, conversations: Iterable[tuple[Persona, Script]]) -> None:
         """Raises unless every conversation finished, with everything that was said recorded."""
         waiting = self._unfinished(conversations)
