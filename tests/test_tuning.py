@@ -25,6 +25,7 @@ from charbench.models import LocalChat
 from charbench.models.chat_template import ChatTemplate
 from charbench.models.descent import Checkpoint, descend
 from charbench.models.public import embeddings
+from charbench.models.soft_prompts import add_soft_prompts, soft_text
 from charbench.psychology import ranked
 from charbench.tuning import bob, dialogues, pcl, sbs
 from charbench.tuning.profile import profile_questions
@@ -190,6 +191,19 @@ def test_pcl_comes_to_prefer_its_replies_with_the_persona(tiny, trained):
     student.restore(folder)
     assert pcl.margins(student, pairs).sum() > before
     assert "What do I care about most?" in trained("pcl")[1]
+
+
+@pytest.mark.models
+def test_reading_a_shared_opening_once_changes_no_likelihood_and_no_later_gradient(tiny):
+    student = Student(tiny, 0, rank=0)
+    prompts = torch.nn.Parameter(torch.randn(4, student.network.config.hidden_size))
+    add_soft_prompts(student.network, student.template.tokenizer, prompts, 2)
+    lessons = [student.lesson([user(f"Tea?{soft_text(at, 2)}"), assistant("Yes" + at * ", please")]) for at in (0, 1)]
+    shared = next(at for at, token in enumerate(lessons[0].tokens) if token != lessons[1].tokens[at])
+    whole, once = (torch.cat(student.log_likelihoods(lessons, count)) for count in (0, shared))
+    gradients = [torch.autograd.grad(one.sum(), prompts)[0] for one in (whole, once)]
+    assert shared > 0 and gradients[0].abs().sum(1).all()
+    torch.testing.assert_close((whole, gradients[0]), (once, gradients[1]), rtol=1e-3, atol=1e-4)
 
 
 @pytest.mark.models

@@ -1,6 +1,8 @@
 """SPT's training. The model is frozen. Each prompt learns most where it does best, and the retriever learns where."""
 
 from dataclasses import dataclass
+from itertools import takewhile
+from operator import eq
 from random import Random
 from typing import Any
 
@@ -29,6 +31,11 @@ class _Example:
     context: torch.Tensor
     lessons: list[Lesson]  # one per prompt
 
+    @property
+    def shared(self) -> int:
+        """The tokens before the soft prompt, on which it has no effect."""
+        return sum(takewhile(bool, map(eq, self.lessons[0].tokens, self.lessons[1].tokens)))
+
 
 def train(order: Order) -> Training:
     student, turns = Student(order.model, order.seed, rank=0), list(single_turns(order.replies, Random(order.seed)))
@@ -52,7 +59,7 @@ def train(order: Order) -> Training:
         return functional.normalize(prompts.detach().unflatten(0, (PROMPTS, -1)).mean(1) @ projection)
 
     def loss(batch: list[_Example]) -> torch.Tensor:
-        likelihoods = student.log_likelihoods([lesson for example in batch for lesson in example.lessons])
+        likelihoods = [one for example in batch for one in student.log_likelihoods(example.lessons, example.shared)]
         losses = -torch.stack([one.mean() for one in likelihoods]).view(-1, PROMPTS)
         merit = (-losses.detach() / _LOSS_TEMPERATURE).softmax(1)
         picked = (_SHARPNESS * torch.stack([example.context for example in batch]) @ keys().T).log_softmax(1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from inspect import signature
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -10,6 +11,7 @@ from typing import Any, TypeVar
 import torch
 from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
 from safetensors.torch import load_file, save
+from transformers import DynamicCache
 
 from charbench.hashing import digest
 from charbench.methods.weights import LORA_FILE
@@ -53,18 +55,31 @@ class Student:
         replies = [at for at, message in enumerate(messages) if message["role"] == "assistant"]
         return Lesson(*self.template.marked(messages, replies[-last:] if last else replies))
 
-    def log_likelihoods(self, lessons: Sequence[Lesson]) -> tuple[torch.Tensor, ...]:
-        """Of each lesson's taught tokens."""
-        device, width = self.network.device, max(len(lesson.tokens) for lesson in lessons)
+    def log_likelihoods(self, lessons: Sequence[Lesson], shared: int = 0) -> tuple[torch.Tensor, ...]:
+        """Of each lesson's taught tokens. The first `shared`, the same in all, are read once with no gradient."""
+        device, opening = self.network.device, lessons[0].tokens[:shared]
+        lessons = [Lesson(lesson.tokens[shared:], [at - shared for at in lesson.taught]) for lesson in lessons]
+        width = max(len(lesson.tokens) for lesson in lessons)
         # Padding comes last, where no earlier token sees it, so it needs no mask.
         tokens = torch.tensor([lesson.tokens + [0] * (width - len(lesson.tokens)) for lesson in lessons], device=device)
         places = [row * width + at for row, lesson in enumerate(lessons) for at in lesson.taught]
         taught = torch.tensor(places, dtype=torch.long, device=device)
         with torch.autocast(device.type, self.network.dtype, enabled=self.network.dtype == torch.bfloat16):
-            states = self.network.get_decoder()(input_ids=tokens, use_cache=False).last_hidden_state
+            caching = self._going_on_from(opening, len(lessons)) if opening else {"use_cache": False}
+            states = self.network.get_decoder()(input_ids=tokens, **caching).last_hidden_state
             logits = self.network.get_output_embeddings()(states.flatten(0, 1)[taught - 1])
         surprise = torch.nn.functional.cross_entropy(logits.float(), tokens.flatten()[taught], reduction="none")
         return tuple((-surprise).split([len(lesson.taught) for lesson in lessons]))
+
+    def _going_on_from(self, opening: list[int], rows: int) -> dict[str, Any]:
+        """The decoder's arguments for so many rows that follow these tokens."""
+        decoder, cache = self.network.get_decoder(), DynamicCache(config=self.network.config)
+        # transformers renamed the argument within version 5, and ignores a name that it does not know.
+        name = "cache" if "cache" in signature(decoder.forward).parameters else "past_key_values"
+        with torch.no_grad():
+            decoder(input_ids=torch.tensor([opening], device=self.network.device), use_cache=True, **{name: cache})
+        cache.batch_repeat_interleave(rows)
+        return {"use_cache": True, name: cache}
 
     def imitation_loss(self, lessons: Sequence[Lesson]) -> torch.Tensor:
         return -torch.cat(self.log_likelihoods(lessons)).mean()

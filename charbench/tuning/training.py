@@ -15,7 +15,7 @@ from charbench.tuning.order import CHECKPOINT_FILE, Order
 from charbench.types import Persona
 
 # How many replies each recipe teaches, sized for two cores. Character-LLM's size is that of the sheet.
-USUAL_REPLIES = {"spt": 24, "bob": 64, "pcl": 64, "sbs": 512, "rolellm": 512, "character-llm": 0}
+USUAL_REPLIES = {"spt": 64, "bob": 64, "pcl": 64, "sbs": 512, "rolellm": 512, "character-llm": 0}
 
 _LOCK = ".lock"
 _UNFINISHED = {CHECKPOINT_FILE, "warm-up", CHARACTERS}
