@@ -3,11 +3,17 @@ format_version: 1
 
 # An entry's folder: rescored or reproduced. The rest are self-reported.
 marks:
+  bob-small-scale-reimplementation-smollm2-360m-instruct-mini-378bbe8206: rescored
+  dialog-icl-smollm2-360m-instruct-mini-64d47807f3: rescored
+  incharacter-smollm2-360m-instruct-mini-7abe50a534: rescored
   ledger-smollm2-360m-instruct-mini-c5839194df: rescored
   rolellm-small-scale-reimplementa-smollm2-135m-instruct-mini-d9c2c5929f: rescored
   rolellm-small-scale-reimplementa-smollm2-360m-instruct-mini-6e39a199e8: rescored
   sbs-small-scale-reimplementation-smollm2-135m-instruct-mini-151b50347f: rescored
   sbs-small-scale-reimplementation-smollm2-360m-instruct-mini-12ac1ac34a: rescored
+  spt-small-scale-reimplementation-smollm2-360m-instruct-mini-1da6a99344: rescored
+  summary-smollm2-360m-instruct-mini-447b6c9439: rescored
+  thinking-patterns-smollm2-360m-instruct-mini-ac5e0c36c7: rescored
   vanilla-smollm2-135m-instruct-mini-f6693a9054: rescored
   vanilla-smollm2-360m-instruct-mini-042de055be: rescored
 
