@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 import torch
+from torch.utils.flop_counter import FlopCounterMode
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from charbench.core.errors import CallError, UsageError
@@ -18,7 +19,7 @@ from charbench.models.local.engine import PlainEngine
 from charbench.models.local.kv_cache import CachePool, KVCache, Segment
 from charbench.models.local.next_token import next_tokens
 from charbench.models.local.packed_attention import attention_for
-from charbench.models.local.routed_lora import add_adapters
+from charbench.models.local.routed_lora import add_adapters, routed
 from charbench.models.sampling import Sampling, at_temperature
 from tests.models.test_cpu_kernels import error, needs_avx2
 
@@ -46,10 +47,10 @@ def tiny(architecture="llama"):
     return network
 
 
-def logits_of(engine, prompt):
+def logits_of(engine, prompt, adapter=None):
     found = []
     engine._network.lm_head.register_forward_hook(lambda module, inputs, logits: found.append(logits))
-    engine.submit(prompt).result(60)
+    engine.submit(prompt, adapter).result(60)
     return found[-1][0, -1]
 
 
@@ -137,8 +138,8 @@ def test_8_bits_keep_an_adapter():
     prompt, one_token, layer = list(range(3, 24)), Sampling(1, temperature=0), "model.layers.0.mlp.up_proj"
     network, merged, down, up = tiny(), tiny(), torch.randn(2, 64) / 4, torch.randn(128, 2)
     merged.get_submodule(layer).weight.detach().add_(up @ down)
-    add_adapters(network, {None: {layer: (down, up)}})
-    rough = logits_of(BatchedEngine(network, one_token, 2, may_quantise=True), prompt)
+    add_adapters(network, {"a": {layer: (down, up)}})
+    rough = logits_of(BatchedEngine(network, one_token, 2, may_quantise=True), prompt, "a")
     with_it, without = (logits_of(PlainEngine(plain, one_token, 2), prompt) for plain in (merged, tiny()))
     assert error(rough, with_it) < 0.1 < error(rough, without)
 
@@ -187,6 +188,17 @@ def test_each_request_goes_through_its_own_adapter(kind):
         futures = {name: engine.submit(prompt, name) for name in expected}
         assert {name: future.result(60) for name, future in futures.items()} == expected
     assert len(set(map(tuple, expected.values()))) == 3
+
+
+def test_a_step_does_no_work_for_the_adapters_that_it_does_not_use():
+    def operations(count):
+        network, layer = tiny(), "model.layers.0.mlp.up_proj"
+        add_adapters(network, {str(name): {layer: (torch.ones(2, 64), torch.ones(128, 2))} for name in range(count)})
+        with FlopCounterMode(display=False) as counter, routed(network, [("0", slice(None))]), torch.no_grad():
+            network(torch.tensor([[3, 4, 5]]))
+        return counter.get_total_flops()
+
+    assert 0 < operations(1) == operations(100)
 
 
 @pytest.mark.parametrize("size", ["4GB", "0", "inf", "nan"])

@@ -110,9 +110,10 @@ class BatchedEngine(Engine):
         device, segments = self._network.device, list(batch.values())
         tokens = [token for segment in segments for token in segment.tokens]
         positions = [len(segment.cache.tokens) + at for segment in segments for at in range(len(segment.tokens))]
-        ends = accumulate(len(segment.tokens) for segment in segments)
-        wanted = [range(end - segment.guessed - 1, end) for segment, end in zip(segments, ends, strict=True)]
-        with routed(self._network, [(segment.cache.adapter, len(segment.tokens)) for segment in segments]):
+        ends = list(zip(segments, accumulate(len(segment.tokens) for segment in segments), strict=True))
+        wanted = [range(end - segment.guessed - 1, end) for segment, end in ends]
+        stretches = [(segment.cache.adapter, slice(end - len(segment.tokens), end)) for segment, end in ends]
+        with routed(self._network, stretches):
             logits = self._network(
                 input_ids=torch.tensor([tokens], device=device),
                 position_ids=torch.tensor([positions], device=device),

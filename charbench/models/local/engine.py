@@ -138,7 +138,7 @@ class PlainEngine(Engine):
         def is_cancelled(tokens: torch.Tensor, *scores: object, **unused: object) -> torch.Tensor:
             return torch.tensor([request.future.done()], device=tokens.device)
 
-        with routed(self._network, [(request.adapter, 1)]):
+        with routed(self._network, [(request.adapter, slice(None))]):
             output = self._network.generate(
                 prompt,
                 attention_mask=torch.ones_like(prompt),

@@ -11,26 +11,32 @@ import torch
 from safetensors.torch import load_file
 from torch import nn
 
-# A linear layer's name -> the matrices that take its input down and, already scaled, up again.
-Adapter = Mapping[str, tuple[torch.Tensor, torch.Tensor]]
+Matrices = tuple[torch.Tensor, torch.Tensor]  # take a linear layer's input down and, already scaled, up again
+Adapter = Mapping[str, Matrices]  # by the layer's name
+Stretch = tuple[str | None, slice]  # an adapter's name, and its tokens in the step
 
 
 @dataclass
 class _Router:
-    names: list[str]
-    rank: int
-    mask: Any = None  # token, column of the stacked matrices
+    stretches: Sequence[Stretch] = ()
 
 
 class _RoutedLinear(nn.Module):
-    def __init__(self, base: Any, matrices: Sequence[tuple[torch.Tensor, torch.Tensor]], router: _Router) -> None:
+    """A token meets only its own adapter, so a step takes no longer for all the others that are loaded."""
+
+    def __init__(self, base: Any, matrices: Mapping[str, Matrices], router: _Router) -> None:
         super().__init__()
         self.base, self._router = base, router
-        self._down = torch.cat([down for down, _ in matrices]).T.to(base.weight)
-        self._up = torch.cat([up.T for _, up in matrices]).to(base.weight)
+        self._matrices = {name: [matrix.to(base.weight).T for matrix in pair] for name, pair in matrices.items()}
 
     def forward(self, inputs: torch.Tensor) -> Any:
-        return self.base(inputs) + ((inputs @ self._down) * self._router.mask) @ self._up
+        outputs = self.base(inputs)
+        rows, sums = inputs.flatten(0, -2), outputs.view(-1, outputs.shape[-1])
+        for name, tokens in self._router.stretches:
+            if name is not None:
+                down, up = self._matrices[name]
+                sums[tokens].addmm_(rows[tokens] @ down, up)
+        return outputs
 
 
 def read_adapter(folder: Path) -> Adapter:
@@ -50,25 +56,19 @@ def read_adapter(folder: Path) -> Adapter:
 
 
 def add_adapters(network: Any, adapters: Mapping[str, Adapter]) -> None:
-    """They must be of one rank, and on the same layers."""
-    first = next(iter(adapters.values()))
-    network.router = router = _Router(list(adapters), rank=len(next(iter(first.values()))[0]))
-    for layer in first:
-        matrices = [adapter[layer] for adapter in adapters.values()]
+    """They must be on the same layers."""
+    network.router = router = _Router()
+    for layer in next(iter(adapters.values())):
+        matrices = {name: adapter[layer] for name, adapter in adapters.items()}
         network.set_submodule(layer, _RoutedLinear(network.get_submodule(layer), matrices, router))
 
 
 @contextmanager
-def routed(network: Any, stretches: Sequence[tuple[str | None, int]]) -> Iterator[None]:
-    """Inside, each stretch of so many tokens goes through the adapter that it names."""
-    if (router := getattr(network, "router", None)) is None:
-        yield
-        return
-    owners, counts = zip(*stretches, strict=True)
-    chosen = torch.tensor([[name == owner for name in router.names] for owner in owners])
-    mask = chosen.repeat_interleave(torch.tensor(counts), 0).repeat_interleave(router.rank, 1)
-    router.mask = mask.to(network.device, network.dtype)
+def routed(network: Any, stretches: Sequence[Stretch]) -> Iterator[None]:
+    """Inside, each stretch of tokens goes through the adapter that it names."""
+    router = getattr(network, "router", _Router())
+    router.stretches = stretches
     try:
         yield
     finally:
-        router.mask = None
+        router.stretches = ()
