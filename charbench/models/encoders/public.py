@@ -3,18 +3,21 @@
 import asyncio
 import threading
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     import torch
 
 _TOKENS = 256
-_EMBEDDINGS_KEPT = 20_000
+_RESULTS_KEPT = 20_000
+
+Input = TypeVar("Input")
 
 _one_at_a_time = threading.Lock()
 _embedded: "OrderedDict[str, torch.Tensor]" = OrderedDict()
+_related: "OrderedDict[tuple[str, str], torch.Tensor]" = OrderedDict()
 
 
 class Relation(NamedTuple):
@@ -43,34 +46,45 @@ async def relations(pairs: Sequence[tuple[str, str]]) -> list[Relation]:
 def embeddings(texts: Sequence[str]) -> "torch.Tensor":
     import torch
 
-    from charbench.models.encoders.loading import in_batches, sentence_embeddings
+    from charbench.models.encoders.loading import sentence_embeddings
 
     def forward(batch: list[str]) -> torch.Tensor:
         tokenizer, network = _embedder()
         return sentence_embeddings(network, _tokens(tokenizer, batch))
 
     with _one_at_a_time:
-        new = list(dict.fromkeys(text for text in texts if text not in _embedded))
-        _embedded.update(zip(new, in_batches(forward, new, len), strict=True))
-        for text in texts:
-            _embedded.move_to_end(text)
-        rows = torch.stack([_embedded[text] for text in texts])
-        while len(_embedded) > _EMBEDDINGS_KEPT:
-            _embedded.popitem(last=False)
-    return rows
+        return torch.stack(_rows(_embedded, forward, texts, len))
 
 
 def nli_relations(pairs: Sequence[tuple[str, str]]) -> list[Relation]:
-    from charbench.models.encoders.loading import in_batches
-
     with _one_at_a_time:
         tokenizer, network = _nli()
-        rows = in_batches(
+        rows = _rows(
+            _related,
             lambda batch: network(**_tokens(tokenizer, batch).to(network.device)).logits.softmax(-1),
             pairs,
             lambda pair: len("".join(pair)),
         )
     return [Relation(network.config.id2label[int(row.argmax())].lower(), float(row.max())) for row in rows]
+
+
+def _rows(
+    kept: "OrderedDict[Input, torch.Tensor]",
+    forward: "Callable[[list[Input]], torch.Tensor]",
+    inputs: Sequence[Input],
+    characters: Callable[[Input], int],
+) -> "list[torch.Tensor]":
+    """`in_batches`, for only the inputs that were not seen lately. A character often says the same again."""
+    from charbench.models.encoders.loading import in_batches
+
+    new = list(dict.fromkeys(one for one in inputs if one not in kept))
+    kept.update(zip(new, in_batches(forward, new, characters), strict=True))
+    for one in inputs:
+        kept.move_to_end(one)
+    rows = [kept[one] for one in inputs]
+    while len(kept) > _RESULTS_KEPT:
+        kept.popitem(last=False)
+    return rows
 
 
 def _tokens(tokenizer: Any, batch: Sequence[object]) -> Any:
