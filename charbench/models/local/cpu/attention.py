@@ -14,12 +14,13 @@ import torch
 from numba import carray, njit
 
 from charbench.models.local.cpu.simd import (
+    ZEROS,
     Processor,
     exp2,
-    float_store,
     float_tile,
     floats_at,
     pointer,
+    scaled_copy,
     softmax_weights,
     this_processor,
 )
@@ -110,7 +111,8 @@ def _kernels(processor: Processor, channels: int, item: int) -> tuple[Callable[.
         math.gcd(channels, processor.tile_width),
     )
     add_scores, add_values = float_tile(tile_rows, key_width, item), float_tile(tile_rows, value_width, item)
-    store, position_bytes = float_store(item), channels * item
+    scale, store_row, store = scaled_copy(channels), scaled_copy(channels, item), scaled_copy(1, item)
+    position_bytes, row_bytes = channels * item, 4 * channels
 
     @njit  # type: ignore[untyped-decorator]
     def locate(task: int, pieces: int, layer: int, key_heads: int) -> tuple[int, ...]:
@@ -127,23 +129,22 @@ def _kernels(processor: Processor, channels: int, item: int) -> tuple[Callable[.
         key = np.empty(channels, np.float32)
         for token in range(first, first + count):
             _read_head(new_keys + head * key_head + token * key_token, cosines, sines, token, key)
-            value = floats_at(new_values + head * value_head + token * value_token, channels)
             position = known + token - first
             column = keys + (position - position % BLOCK) * position_bytes + position % BLOCK * item
             for channel in range(channels):
-                store(column + channel * BLOCK * item, key[channel])
-                store(values + position * position_bytes + channel * item, value[channel])
+                store(column + channel * BLOCK * item, np.intp(key.ctypes.data) + 4 * channel, 1)
+            store_row(values + position * position_bytes, new_values + head * value_head + token * value_token, 1)
 
     def attend(task: int, arguments: Any) -> None:
         pieces, layer, key_heads, cosines, sines, queries, query_head, query_token, group, factor, target = arguments[
             :11
         ]
         keys, values, head, known, first, count = locate(task, pieces, layer, key_heads)
-        rows, attended = count * group, carray(pointer(target), (first + count, key_heads, group, channels), np.float32)
-        # One allocation: numba frees an array after the last use of its name, and the tiles read `scaled` by address.
-        both = np.empty((2, rows, channels), np.float32)
-        scaled, sums = both[0], both[1]
-        running, scores = np.empty((rows, 2), np.float32), np.empty((tile_rows, _SPAN), np.float32)
+        rows = count * group
+        # One allocation: numba frees an array after the last use of its name, and the tiles read by address.
+        memory = np.empty(rows * (2 * channels + 2), np.float32)
+        scaled, sums = memory[: 2 * rows * channels].reshape((2, rows, channels))
+        running, scores = memory[2 * rows * channels :].reshape((rows, 2)), np.empty((tile_rows, _SPAN), np.float32)
         scaled_at, sums_at, scores_at = (
             np.intp(scaled.ctypes.data),
             np.intp(sums.ctypes.data),
@@ -153,8 +154,8 @@ def _kernels(processor: Processor, channels: int, item: int) -> tuple[Callable[.
             running[row, 0], running[row, 1] = _MASKED, 0  # the highest score, and the sum of the weights
             token, own_head = first + row // group, head * group + row % group
             _read_head(queries + own_head * query_head + token * query_token, cosines, sines, token, scaled[row])
+            scale(scaled_at + row * row_bytes, scaled_at + row * row_bytes, np.int32(factor).view(np.float32))
             for channel in range(channels):
-                scaled[row, channel] *= np.int32(factor).view(np.float32)
                 sums[row, channel] = 0
 
         tiles = -(-rows // tile_rows)
@@ -164,14 +165,12 @@ def _kernels(processor: Processor, channels: int, item: int) -> tuple[Callable[.
                 length = min(_SPAN, known + (top + height - 1) // group + 1 - start)
                 # Each tile fetches its share of the next span, so that memory and arithmetic work at the same time.
                 coming = (start + _SPAN) * position_bytes + tile * _SPAN * position_bytes // tiles
-                for row in range(height):
-                    for at in range(_SPAN):
-                        scores[row, at] = 0
                 for at in range(0, length, key_width):
                     block = keys + (start + at - at % BLOCK) * position_bytes + at % BLOCK * item
                     add_scores(
                         (scores_at + 4 * at, 4 * _SPAN),
-                        (scaled_at + 4 * top * channels, 4 * channels),
+                        (np.intp(ZEROS.ctypes.data), 0),
+                        (scaled_at + top * row_bytes, row_bytes),
                         (block, BLOCK * item),
                         (keys + coming + at * position_bytes // tiles, key_width * item // tiles),
                         height,
@@ -181,11 +180,12 @@ def _kernels(processor: Processor, channels: int, item: int) -> tuple[Callable[.
                     peak, total = _softmax_step(scores[row - top], known + row // group + 1 - start, running[row, 0])
                     shrink = exp2(running[row, 0] - peak)
                     running[row, 0], running[row, 1] = peak, running[row, 1] * shrink + total
-                    for channel in range(channels):
-                        sums[row, channel] *= shrink
+                    scale(sums_at + row * row_bytes, sums_at + row * row_bytes, shrink)
                 for at in range(0, channels, value_width):
+                    so_far = sums_at + top * row_bytes + 4 * at, row_bytes
                     add_values(
-                        (sums_at + 4 * (top * channels + at), 4 * channels),
+                        so_far,
+                        so_far,
                         (scores_at, 4 * _SPAN),
                         (values + start * position_bytes + at * item, position_bytes),
                         (values + coming + at * _SPAN * item // tiles, value_width * item // tiles),
@@ -194,7 +194,7 @@ def _kernels(processor: Processor, channels: int, item: int) -> tuple[Callable[.
                     )
 
         for row in range(rows):
-            for channel in range(channels):
-                attended[first + row // group, head, row % group, channel] = sums[row, channel] / running[row, 1]
+            place = ((first + row // group) * key_heads + head) * group + row % group
+            scale(target + place * row_bytes, sums_at + row * row_bytes, np.float32(1) / running[row, 1])
 
     return in_parallel(append), in_parallel(attend)

@@ -18,6 +18,7 @@ from numba import njit
 
 from charbench.models.local.cpu.simd import (
     HADAMARD_BLOCK,
+    ZEROS,
     bytes_at,
     exp2,
     float_tile,
@@ -99,13 +100,11 @@ def _rotate(source: int, mixing: int, size: int, scratch: Any, target: Any) -> N
     for first in range(0, len(target), size * HADAMARD_BLOCK):
         for block in range(size):
             hadamard_transform(scratch_at + block * block_bytes, source + 4 * first + block * block_bytes)
-        mixed = target[first : first + size * HADAMARD_BLOCK]
-        for at in range(len(mixed)):
-            mixed[at] = 0
         for top in range(0, size, _TILE_ROWS):
             for at in range(0, block_bytes, 4 * _TILE_WIDTH):
                 _add_product(
-                    (np.intp(mixed.ctypes.data) + top * block_bytes + at, block_bytes),
+                    (np.intp(target.ctypes.data) + 4 * first + top * block_bytes + at, block_bytes),
+                    (np.intp(ZEROS.ctypes.data), 0),
                     (mixing + 4 * top * size, 4 * size),
                     (scratch_at + at, block_bytes),
                     (scratch_at, 0),

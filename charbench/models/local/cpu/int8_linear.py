@@ -59,16 +59,14 @@ def _kernel(processor: Processor) -> Callable[..., None]:
         into = np.intp(sums.ctypes.data), 4 * width
         for first in range(task * _PANELS_PER_TASK * width, min(outputs, (task + 1) * _PANELS_PER_TASK * width), width):
             panel, used = panels + first * channels, min(width, outputs - first)
-            offsets = floats_at(offsets_at + 4 * first, width).view(np.int32)
+            offsets = offsets_at + 4 * first, 0
             scales, bias = floats_at(scales_at + 4 * first, used), floats_at(bias_at + 4 * first, used)
             for tile in range(tiles):
                 top, height = tile * tile_rows, min(tile_rows, count - tile * tile_rows)
-                for row in range(height):
-                    for at in range(width):
-                        sums[row, at] = offsets[at]
                 # Each tile fetches its share of the next panel, so that memory and arithmetic work at the same time.
                 coming = panel + width * channels + tile * width * channels // tiles, 4 * width // tiles
-                add_product(into, (rows + top * channels, channels), (panel, 4 * width), coming, height, channels // 4)
+                inputs = rows + top * channels, channels
+                add_product(into, offsets, inputs, (panel, 4 * width), coming, height, channels // 4)
                 for row in range(height):
                     results = floats_at(target + 4 * ((top + row) * outputs + first), used)
                     row_scale = floats_at(row_scales, count)[top + row]

@@ -21,6 +21,7 @@ _FLOATS = {2: ir.HalfType(), 4: _FLOAT}  # by their size in bytes
 _CACHE_LINE = 64
 _SERIES = tuple(np.float32(math.log(2) ** power / math.factorial(power)) for power in range(7))  # of 2 ** x
 HADAMARD_BLOCK = 64
+ZEROS = np.zeros(64, np.float32)  # a row of the widest tile; numba compiles it in as a constant
 
 
 @dataclass(frozen=True)
@@ -82,29 +83,29 @@ def int8_tile(processor: Processor) -> Any:
 def _tile(
     most_rows: int, summed: Any, stored: Any, vectors: int, row_bytes: int, multiply_add: Callable[..., Any]
 ) -> Any:
-    """Makes `add(c, a, b, coming, rows, depth)`, which does c[:rows] += a[:rows, :depth] @ b[:depth] in registers.
+    """Makes `add(c, start, a, b, coming, rows, depth)`, which sets c[:rows] = start + a[:rows, :depth] @ b[:depth].
 
-    Each matrix is a pair: its address, and the bytes from one row to the next. A row of `c` is so many `vectors` of
-    the type `summed`, and a row of `b` as many of the type `stored`. `coming` is memory that a later call will need:
-    a row of it is prefetched with each row of `b`.
+    Each matrix is a pair: its address, and the bytes from one row to the next, which are 0 to repeat a row. A row of
+    `c` or `start` is so many `vectors` of the type `summed`, and a row of `b` as many of the type `stored`. `coming`
+    is memory that a later call will need: a row of it is prefetched with each row of `b`.
     """
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        c, a, b, coming = (cgutils.unpack_tuple(builder, matrix) for matrix in arguments[:4])
-        rows, depth = arguments[4:]
+        c, start, a, b, coming = (cgutils.unpack_tuple(builder, matrix) for matrix in arguments[:5])
+        rows, depth = arguments[5:]
         whole = rows.type
 
         def at(matrix: Any, row: Any, column: Any, kind: Any) -> Any:
-            start = builder.add(matrix[0], builder.mul(matrix[1], row))
-            return builder.gep(builder.inttoptr(start, kind.as_pointer()), [column])
+            address = builder.add(matrix[0], builder.mul(matrix[1], row))
+            return builder.gep(builder.inttoptr(address, kind.as_pointer()), [column])
 
         lines = max(1, row_bytes // _CACHE_LINE)
         gaps = [builder.udiv(builder.mul(coming[1], whole(line)), whole(lines)) for line in range(lines)]
         for count in range(1, most_rows + 1):
             with builder.if_then(builder.icmp_signed("==", rows, whole(count))):
                 cells = [(row, column) for row in range(count) for column in range(vectors)]
-                places = {cell: at(c, *map(whole, cell), summed) for cell in cells}  # type: ignore[call-arg]
-                sums = {cell: cgutils.alloca_once_value(builder, builder.load(places[cell], align=1)) for cell in cells}
+                firsts = [builder.load(at(start, whole(row), whole(column), summed), align=1) for row, column in cells]
+                sums = dict(zip(cells, [cgutils.alloca_once_value(builder, first) for first in firsts], strict=True))
                 with cgutils.for_range(builder, depth) as loop:
                     for gap in gaps:  # for reading, into the second-level cache, as data
                         _call(
@@ -119,22 +120,28 @@ def _tile(
                         right = builder.load(at(b, loop.index, whole(column), stored), align=1)
                         total = sums[row, column]
                         builder.store(multiply_add(builder, builder.load(total), left, right), total)
-                for cell in cells:
-                    builder.store(builder.load(sums[cell]), places[cell], align=1)
+                for (row, column), total in sums.items():
+                    builder.store(builder.load(total), at(c, whole(row), whole(column), summed), align=1)
 
-    signature = types.void(*[types.UniTuple(types.intp, 2)] * 4, types.intp, types.intp)
-    return intrinsic(lambda typing_context, c, a, b, coming, rows, depth: (signature, emit))
+    signature = types.void(*[types.UniTuple(types.intp, 2)] * 5, types.intp, types.intp)
+    return intrinsic(lambda typing_context, c, start, a, b, coming, rows, depth: (signature, emit))
 
 
-def float_store(item_size: int) -> Any:
-    """Makes `store(address, number)`, for a float of so many bytes. numba has no 16-bit ones."""
-    kind = _FLOATS[item_size]
+def scaled_copy(count: int, item_size: int = 4) -> Any:
+    """Makes `copy(target, source, factor)`, which stores so many float32s, times the factor, as floats of that size.
+
+    numba has no 16-bit floats, and it unrolls a short loop of known length into one instruction for each number.
+    """
+    floats, stored = ir.VectorType(_FLOAT, count), ir.VectorType(_FLOATS[item_size], count)
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        address, number = arguments
-        builder.store(builder.fptrunc(number, kind), builder.inttoptr(address, kind.as_pointer()))
+        target, source, factor = arguments
+        numbers = builder.load(builder.inttoptr(source, floats.as_pointer()), align=1)
+        scaled = builder.fptrunc(builder.fmul(numbers, _broadcast(builder, factor, floats)), stored)
+        builder.store(scaled, builder.inttoptr(target, stored.as_pointer()), align=1)
 
-    return intrinsic(lambda typing_context, address, number: (types.void(types.intp, types.float32), emit))
+    signature = types.void(types.intp, types.intp, types.float32)
+    return intrinsic(lambda typing_context, target, source, factor: (signature, emit))
 
 
 def softmax_weights(count: int, width: int) -> Any:
