@@ -64,6 +64,25 @@ def test_the_loss_is_the_models_own(architecture, settings):
         assert -trainer.log_likelihoods([other, example], shared)[1].mean().item() == pytest.approx(own, rel=2e-3)
 
 
+@pytest.mark.parametrize(("architecture", "settings"), [("llama", {"attention_dropout": 0.5}), ("gemma2", {})])
+def test_a_large_step_keeps_few_activations_and_has_the_same_gradients(monkeypatch, architecture, settings):
+    trainer = Trainer(Snapshot(save_tiny("m", architecture=architecture, head_dim=32, **settings)), 0)
+    example = trainer.example(DIALOGUE)
+
+    def step(most_tokens, shared=0):
+        monkeypatch.setattr("charbench.methods.training.trainer._MOST_TOKENS_KEPT", most_tokens)
+        kept = []
+        with torch.autograd.graph.saved_tensors_hooks(lambda tensor: kept.append(tensor) or tensor, lambda same: same):
+            loss = trainer.log_likelihoods([example], shared)[0].sum()
+        return len(kept), torch.autograd.grad(loss, list(trainer.weights.values()))
+
+    (few, recomputed), (many, gradients) = step(1), step(len(example.tokens))
+    assert few < many / 4
+    assert any(gradient.any() for gradient in gradients)
+    torch.testing.assert_close(recomputed, gradients)
+    torch.testing.assert_close(step(1, shared=5)[1], step(len(example.tokens), shared=5)[1])
+
+
 def test_a_packed_layer_still_shows_its_weight():
     head = Trainer(Snapshot(save_tiny("m")), 0, rank=0).network.lm_head
     expected = AutoModelForCausalLM.from_pretrained("m").lm_head.weight

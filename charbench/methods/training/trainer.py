@@ -18,6 +18,7 @@ from charbench.core.hashing import digest
 from charbench.core.records import replace_file
 from charbench.core.types import Message
 from charbench.methods.training.config import CHECKPOINT_FILE, TrainingConfig
+from charbench.methods.training.recomputing import recomputing
 from charbench.methods.weights import LORA_FILE, LossChange, Training
 from charbench.models.devices import chosen_device
 from charbench.models.hub import Snapshot
@@ -29,6 +30,7 @@ Example = TypeVar("Example")
 
 _STEPS_WANTED, _STEPS_SAMPLED = 64, 8
 _FEWEST_TOKENS, _MOST_TOKENS = 512, 4096  # in a step
+_MOST_TOKENS_KEPT = 1024  # the activations of a token take about 5 MB, even in a 360M model
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,8 @@ class Trainer:
         taught = torch.tensor(places, dtype=torch.long, device=device)
         with torch.autocast(device.type, torch.bfloat16) if self.network.dtype == torch.bfloat16 else nullcontext():
             caching = self._going_on_from(opening, len(examples)) if opening else {"use_cache": False}
-            logits = self._logits_at(taught - 1, tokens, caching)
+            with recomputing(self.network) if tokens.numel() > _MOST_TOKENS_KEPT and not opening else nullcontext():
+                logits = self._logits_at(taught - 1, tokens, caching)
         surprise = torch.nn.functional.cross_entropy(logits.float(), tokens.flatten()[taught], reduction="none")
         return tuple((-surprise).split([len(example.taught) for example in examples]))
 
