@@ -7,6 +7,7 @@ marks:
   chain-of-thought-smollm2-360m-instruct-mini-6d1a50e0c8: rescored
   dialog-icl-smollm2-360m-instruct-mini-64d47807f3: rescored
   incharacter-smollm2-360m-instruct-mini-7abe50a534: rescored
+  ledger-smollm2-360m-instruct-mini-a718dba942: rescored
   ledger-smollm2-360m-instruct-mini-c5839194df: rescored
   pcl-small-scale-reimplementation-smollm2-360m-instruct-mini-07bf70fcda: rescored
   rolellm-small-scale-reimplementa-smollm2-135m-instruct-mini-d9c2c5929f: rescored
