@@ -62,7 +62,8 @@ class Results(FolderResults):
         """What the score means beside the controls, and what cost most points."""
         lines = meaning(self._stored, landmarks_for(self._stored))
         for loss in self._losses[:1]:
-            methods = f" Built in: {', '.join(loss.weakness.methods)}." * bool(loss.weakness.methods)
+            others = loss.weakness.methods_besides(self._manifest.system)
+            methods = f" Built in: {', '.join(others)}." if others else ""
             lines.append(f"Most points ({loss.points:.1f}) were lost because {_lowered(loss.weakness.fault)}")
             lines.append(f"What addresses that: {_lowered(loss.weakness.remedy)}{methods}")
         return "\n".join(lines)

@@ -9,11 +9,15 @@ class Weakness:
     remedy: str
     methods: tuple[str, ...] = ()  # built-in ones of that kind
 
+    def methods_besides(self, system: str) -> list[str]:
+        """Those that the system does not use already, alone or in a hybrid."""
+        return [method for method in self.methods if method not in system.split("+")]
+
 
 NOT_ANSWERING = Weakness(
     "It does not answer the question.",
     "A prompt that asks for a clear answer, a higher token cap if replies are cut, or a larger or finetuned model.",
-    ("dialog-icl", "rolellm", "ledger"),
+    ("dialog-icl", "rolellm", "pcl"),
 )
 LEAVING_THE_ROLE = Weakness(
     "It steps out of its role.",

@@ -12,7 +12,7 @@ from charbench.core.versions import SCORER_VERSION
 from charbench.dimensions import weaknesses
 from charbench.dimensions.suite import TRIALS, Suite
 from charbench.leaderboard.controls import ControlScores, SuiteControls
-from charbench.methods import METHODS
+from charbench.methods import METHODS, DialogICL, Vanilla, Window
 from charbench.personas.tables import places
 from charbench.report.advice import losses, weakness_of
 from charbench.report.groups import regions
@@ -60,6 +60,22 @@ def test_the_advice_names_the_fault_that_a_player_was_given(behave, weakness):
     assert {weakness_of(item) for item in RunFolder(results.path).items if not item.passed} == {weakness}
     assert f"({100 - results.scores['adv']:.1f})" in results.explanation()
     assert weakness.fault[1:] in results.explanation() and weakness.methods[0] in results.explanation()
+
+
+@pytest.mark.parametrize(
+    ("method", "advised"),
+    [
+        (Vanilla, ["dialog-icl", "rolellm", "pcl"]),
+        (DialogICL, ["rolellm", "pcl"]),
+        (lambda chat: Window(DialogICL(chat)), ["rolellm", "pcl"]),
+    ],
+)
+def test_the_advice_leaves_out_the_methods_that_the_run_used(method, advised):
+    passes = method(lambda messages: "I pass.")
+    results = Evaluator(passes, accept_any_reply=True).run("mini", suite=1, pairs=1, dimensions=["adv"])
+    assert results.explanation().endswith(f"Built in: {', '.join(advised)}.")
+    listed = ", ".join(f"<code>{name}</code>" for name in advised)
+    assert f"Built in: {listed}." in results.report().read_text("utf-8")
 
 
 def test_the_advice_names_only_methods_that_exist():
