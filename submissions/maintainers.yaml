@@ -5,11 +5,13 @@ format_version: 1
 marks:
   bob-small-scale-reimplementation-smollm2-360m-instruct-mini-378bbe8206: rescored
   chain-of-thought-smollm2-360m-instruct-mini-6d1a50e0c8: rescored
+  character-llm-small-scale-reimpl-smollm2-360m-instruct-mini-4243fd528f: rescored
   dialog-icl-smollm2-360m-instruct-mini-64d47807f3: rescored
   incharacter-smollm2-360m-instruct-mini-7abe50a534: rescored
   ledger-smollm2-360m-instruct-mini-a718dba942: rescored
   ledger-smollm2-360m-instruct-mini-c5839194df: rescored
   pcl-small-scale-reimplementation-smollm2-360m-instruct-mini-07bf70fcda: rescored
+  rag-smollm2-360m-instruct-mini-874cbe5e14: rescored
   rolellm-small-scale-reimplementa-smollm2-135m-instruct-mini-d9c2c5929f: rescored
   rolellm-small-scale-reimplementa-smollm2-360m-instruct-mini-6e39a199e8: rescored
   sbs-small-scale-reimplementation-smollm2-135m-instruct-mini-151b50347f: rescored
