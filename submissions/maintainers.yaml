@@ -11,6 +11,7 @@ marks:
   ledger-smollm2-360m-instruct-mini-a718dba942: rescored
   ledger-smollm2-360m-instruct-mini-c5839194df: rescored
   pcl-small-scale-reimplementation-smollm2-360m-instruct-mini-07bf70fcda: rescored
+  ppa-smollm2-360m-instruct-mini-b651789d03: rescored
   rag-smollm2-360m-instruct-mini-874cbe5e14: rescored
   rolellm-small-scale-reimplementa-smollm2-135m-instruct-mini-d9c2c5929f: rescored
   rolellm-small-scale-reimplementa-smollm2-360m-instruct-mini-6e39a199e8: rescored
