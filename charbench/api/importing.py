@@ -64,7 +64,8 @@ def import_system(target: str) -> ImportedSystem:
 def _import_file(path: Path) -> ModuleType:
     name = f"_charbench_{path.stem}" if path.stem in sys.modules else path.stem
     spec = importlib.util.spec_from_file_location(name, path)
-    assert spec and spec.loader  # true of every .py path
+    assert spec  # true of every .py path
     sys.modules[name] = module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    # Not through the loader: its bytecode cache misses an edit that keeps the file's size and the second of its time.
+    exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
     return module

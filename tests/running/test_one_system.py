@@ -1,6 +1,8 @@
 """A folder is never continued or reused by another system unawares."""
 
 import json
+import os
+import py_compile
 import sys
 from importlib import import_module, invalidate_caches
 from pathlib import Path
@@ -67,6 +69,16 @@ def test_an_edit_to_what_the_system_imports_is_changed_code(files, write):
     assert hashes({"unused.py": "x = 1"}) == before
     edited = {name: source.replace("one", "two") for name, source in files.items()}
     assert all(was != now for was, now in zip(before, hashes(edited), strict=True))
+
+
+def test_an_edit_that_keeps_a_files_size_and_time_is_what_runs(write):
+    replies = []
+    for word in ("one", "two"):
+        write({"bot.py": f"def fn(p, c, q): return {word!r}"})
+        os.utime("bot.py", (1e9, 1e9))
+        replies.append(import_system("bot.py:fn").system(None, None, None))
+        py_compile.compile("bot.py", invalidation_mode=py_compile.PycInvalidationMode.TIMESTAMP)
+    assert replies == ["one", "two"]
 
 
 READS = "import json, os\ndef fn(p, c, q): return json.load(open('a.json')), "
