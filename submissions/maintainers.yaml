@@ -24,6 +24,7 @@ marks:
   vanilla-smollm2-135m-instruct-mini-f6693a9054: rescored
   vanilla-smollm2-360m-instruct-mini-042de055be: rescored
   vanilla-smollm2-360m-instruct-mini-8a61ac1b51: rescored
+  window-smollm2-360m-instruct-mini-3fd5567e12: rescored
 
 # A base model: its other names. Letter case does not count.
 aliases:
