@@ -10,6 +10,7 @@ marks:
   incharacter-smollm2-360m-instruct-mini-7abe50a534: rescored
   ledger-smollm2-360m-instruct-mini-a718dba942: rescored
   ledger-smollm2-360m-instruct-mini-c5839194df: rescored
+  mocorp-untuned-smollm2-360m-instruct-mini-3306d1e262: rescored
   pcl-small-scale-reimplementation-smollm2-360m-instruct-mini-07bf70fcda: rescored
   ppa-smollm2-360m-instruct-mini-b651789d03: rescored
   rag-smollm2-360m-instruct-mini-874cbe5e14: rescored
